@@ -1,0 +1,25 @@
+//! Names the card at a position. The solution is in `src/card.rs`.
+
+mod cli;
+
+use golf_receipts::card::Card;
+use std::{io::Write, process::ExitCode};
+
+const HELP: &str = "\
+Names the card at a position in a new deck: 30 is the five of spades.
+
+Usage: card [POSITION]
+
+POSITION is 1 to 52. Without it, card reads one from standard input.
+Exit status: 0 done, 2 bad usage or input.
+";
+
+fn main() -> ExitCode {
+    cli::run(HELP, |arguments, out| {
+        let card = match arguments.operand()? {
+            Some(position) => Card::read(position.as_encoded_bytes())?,
+            None => Card::read(cli::open(None, "a position from 1 to 52")?)?,
+        };
+        Ok(writeln!(out, "{card}")?)
+    })
+}
