@@ -3,19 +3,20 @@
 //! Bytes become [`Lines`], and a line becomes [`Word`]s. Encodings, line ends, blank lines,
 //! spacing, separators and letter case are all settled here, so the puzzles see only words.
 
+mod buffer;
 mod utf16;
 
 use crate::error::{InputError, quote};
-use std::io::{BufRead, BufReader, Cursor, Read};
+use buffer::Buffer;
+use std::io::{Cursor, Read};
 use utf16::Utf16;
 
 const MAX_LINE_BYTES: usize = 1 << 20;
-const BUFFER_BYTES: usize = 1 << 17;
 const SEPARATORS: [char; 3] = [',', ';', '，'];
 
 /// The lines of a stream, which end in LF, CRLF or CR. Only one is held at a time.
 pub(crate) struct Lines<'a> {
-    reader: BufReader<Box<dyn Read + 'a>>,
+    buffer: Buffer<'a>,
     number: usize,
     after_cr: bool,
     ended: bool,
@@ -44,8 +45,7 @@ impl<'a> Lines<'a> {
             [_, _] => Box::new(Cursor::new(start).chain(input)),
             _ => Box::new(Cursor::new(start)),
         };
-        let reader = BufReader::with_capacity(BUFFER_BYTES, utf8);
-        Ok(Self { reader, number: 0, after_cr: false, ended: false })
+        Ok(Self { buffer: Buffer::new(utf8), number: 0, after_cr: false, ended: false })
     }
 
     /// The next line that is not blank.
@@ -68,11 +68,11 @@ impl<'a> Lines<'a> {
     /// It returns their value and length. `None` takes nothing.
     #[inline]
     pub fn next_exact<T>(&mut self, parse: impl Fn(&[u8]) -> Option<(T, usize)>) -> Option<T> {
-        let bytes = self.reader.buffer();
+        let bytes = self.buffer.unread();
         let start = usize::from(self.after_cr && bytes.first() == Some(&b'\n'));
         let (value, length) = parse(&bytes[start..])?;
         let end = *bytes.get(start + length).filter(|byte| is_line_end(byte))?;
-        self.reader.consume(start + length + 1);
+        self.buffer.consume(start + length + 1);
         self.after_cr = end == b'\r';
         self.number += 1;
         Some(value)
@@ -81,9 +81,9 @@ impl<'a> Lines<'a> {
     fn read_to_line_end(&mut self) -> Result<Vec<u8>, InputError> {
         let mut line: Vec<u8> = Vec::new();
         loop {
-            let bytes = self.reader.fill_buf().map_err(InputError::unreadable)?;
+            let bytes = self.buffer.fill().map_err(InputError::unreadable)?;
             if std::mem::take(&mut self.after_cr) && bytes.first() == Some(&b'\n') {
-                self.reader.consume(1);
+                self.buffer.consume(1);
                 continue;
             }
             let length = bytes.iter().position(is_line_end).unwrap_or(bytes.len());
@@ -95,7 +95,7 @@ impl<'a> Lines<'a> {
             }
             self.ended = bytes.is_empty();
             self.after_cr = end == Some(b'\r');
-            self.reader.consume(length + usize::from(end.is_some()));
+            self.buffer.consume(length + usize::from(end.is_some()));
             if self.ended || end.is_some() {
                 return Ok(line);
             }

@@ -54,7 +54,7 @@ fn solve(mut arguments: Arguments, out: &mut Output) -> Result<(), Failure> {
 
 fn answer(hand: Hand, rules: Rules, explain: bool, out: &mut Output) -> io::Result<()> {
     let waits = mahjong::waits(hand, rules);
-    writeln!(out, "{waits}")?;
+    waits.write_line(out)?;
     if explain {
         for line in waits.tiles().filter_map(|tile| mahjong::explain(hand, tile, rules)).flatten() {
             writeln!(out, "  {line}")?;

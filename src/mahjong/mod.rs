@@ -21,6 +21,7 @@ mod hand;
 mod lookup;
 mod notation;
 mod read;
+mod table;
 mod tile;
 
 pub use explain::explain;

@@ -1,7 +1,7 @@
 //! The 34 kinds of tile, and sets of them.
 
 use super::Meld;
-use std::fmt;
+use std::{fmt, io};
 
 /// The ranks in a suit. The seven honours follow the three suits, like a short fourth.
 pub(super) const RANKS: usize = 9;
@@ -107,15 +107,32 @@ impl Waits {
             Some(lowest)
         })
     }
+
+    /// Writes the answer and a line end: as `writeln!` would, without the cost of formatting.
+    ///
+    /// ```
+    /// # use golf_receipts::mahjong::{Rules, waits};
+    /// let mut out = Vec::new();
+    /// waits("123456789m1111p".parse().unwrap(), Rules::PUZZLE).write_line(&mut out).unwrap();
+    /// assert_eq!(out, b"None\n");
+    /// ```
+    #[inline]
+    pub fn write_line(self, out: &mut impl io::Write) -> io::Result<()> {
+        self.spell(|text| out.write_all(text.as_bytes()))?;
+        out.write_all(b"\n")
+    }
+
+    #[inline]
+    fn spell<E>(self, mut write: impl FnMut(&str) -> Result<(), E>) -> Result<(), E> {
+        let mut tiles = self.tiles();
+        let Some(first) = tiles.next() else { return write("None") };
+        write(first.name())?;
+        tiles.try_for_each(|tile| write(", ").and_then(|()| write(tile.name())))
+    }
 }
 
 impl fmt::Display for Waits {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut tiles = self.tiles();
-        f.write_str(tiles.next().map_or("None", Tile::name))?;
-        tiles.try_for_each(|tile| {
-            f.write_str(", ")?;
-            f.write_str(tile.name())
-        })
+        self.spell(|text| f.write_str(text))
     }
 }
