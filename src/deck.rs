@@ -4,7 +4,7 @@
 //!
 //! Note the lines on which each card appears. The deck is complete when every card has one.
 
-use crate::error::{InputError, quote};
+use crate::error::{InputError, count, quote};
 use crate::input::{Line, Lines, Word, phrase};
 use std::{collections::BTreeMap, fmt, io::Read};
 
@@ -77,8 +77,8 @@ impl Deck {
         }
         let &(last, line) = cards.last().ok_or(InputError::empty("52 cards"))?;
         if cards.len() < SIZE {
-            let count = cards.len();
-            let cause = format!("the input ends at \"{last}\" with {count} cards of {SIZE}");
+            let cards = count(cards.len() as u64, "card");
+            let cause = format!("the input ends at \"{last}\" with {cards}; a deck has {SIZE}");
             return Err(InputError::at(line, cause));
         }
         let mut lines_of: BTreeMap<Card, Vec<usize>> = BTreeMap::new();

@@ -53,6 +53,10 @@ pub(crate) fn quote(text: &str) -> String {
     }
 }
 
+pub(crate) fn count(number: u64, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
 /// How many letters must be added, dropped or changed to turn one text into the other.
 fn edit_distance(typed: &[char], name: &str) -> usize {
     let mut row: Vec<usize> = (0..=typed.len()).collect();

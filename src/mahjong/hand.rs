@@ -32,15 +32,11 @@ impl Hand {
     /// ```
     #[inline]
     pub fn new(tiles: [Tile; HAND_SIZE]) -> Option<Self> {
-        let [mut once, mut twice, mut thrice, mut four, mut five]: [Kinds; 5] = [0; 5];
+        let mut pile = Pile::default();
         for tile in tiles {
-            five |= four & tile.bit();
-            four |= thrice & tile.bit();
-            thrice |= twice & tile.bit();
-            twice |= once & tile.bit();
-            once |= tile.bit();
+            pile.add(tile.bit());
         }
-        (five == 0).then_some(Self { held: [once, twice, thrice, four] })
+        pile.hand()
     }
 
     /// The tiles, sorted.
@@ -55,6 +51,29 @@ impl Hand {
 
     fn copies(self, tile: Tile) -> usize {
         self.held.iter().filter(|&kinds| kinds & tile.bit() != 0).count()
+    }
+}
+
+/// A hand being gathered: the kinds seen at least once, and so on up to five times.
+#[derive(Default)]
+pub(super) struct Pile([Kinds; 5]);
+
+impl Pile {
+    #[inline]
+    pub fn add(&mut self, kind: Kinds) {
+        let [once, twice, thrice, four, five] = &mut self.0;
+        *five |= *four & kind;
+        *four |= *thrice & kind;
+        *thrice |= *twice & kind;
+        *twice |= *once & kind;
+        *once |= kind;
+    }
+
+    /// The hand, once 13 tiles are in, unless five are alike.
+    #[inline]
+    pub fn hand(self) -> Option<Hand> {
+        let [held @ .., five] = self.0;
+        (five == 0).then_some(Hand { held })
     }
 }
 

@@ -4,7 +4,7 @@
 //! would make it a win. Fourteen tiles win as four melds and a pair, as seven pairs, as thirteen
 //! orphans, or as all green.
 //!
-//! So add each tile in turn and try the four forms, as this file does. [`explain`] runs on this
+//! So add each tile in turn and try the four forms, as this file does. [`explain()`] runs on this
 //! definition. [`waits`] reaches the same answers by table, in `lookup.rs`.
 //!
 //! ```
@@ -23,6 +23,7 @@ mod notation;
 mod read;
 mod table;
 mod tile;
+mod words;
 
 pub use explain::explain;
 pub use hand::Hand;
