@@ -1,0 +1,86 @@
+//! Results go to stdout, notes and progress to stderr. Only a terminal gets colour and progress.
+
+use crate::{Result, Stop};
+use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+
+static READER_GONE: AtomicBool = AtomicBool::new(false);
+
+/// A closed pipe is no error, so that the exit status still tells the verdict.
+pub fn print(text: &str) -> Result<()> {
+    let mut out = io::stdout().lock();
+    match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => READER_GONE.store(true, Relaxed),
+        written => written.map_err(Stop::cannot("write to", "stdout"))?,
+    }
+    Ok(())
+}
+
+pub fn say(line: &str) -> Result<()> {
+    print(&format!("{line}\n"))
+}
+
+pub fn reader_is_gone() -> bool {
+    READER_GONE.load(Relaxed)
+}
+
+pub fn note(line: &str) {
+    // With stderr closed there is nobody left to tell.
+    let _ = writeln!(io::stderr(), "{line}");
+}
+
+pub fn green(text: &str) -> String {
+    paint(32, text)
+}
+
+pub fn red(text: &str) -> String {
+    paint(31, text)
+}
+
+fn paint(colour: u8, text: &str) -> String {
+    let refused = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+    if io::stdout().is_terminal() && io::stderr().is_terminal() && !refused {
+        format!("\x1b[1;{colour}m{text}\x1b[0m")
+    } else {
+        text.to_owned()
+    }
+}
+
+/// A line such as `judging 12/40`, which is wiped when it is dropped.
+pub struct Progress {
+    label: &'static str,
+    done: AtomicUsize,
+    total: usize,
+}
+
+impl Progress {
+    pub fn new(label: &'static str, total: usize) -> Self {
+        Self { label, done: AtomicUsize::new(0), total }
+    }
+
+    pub fn step(&self) {
+        let done = self.done.fetch_add(1, Relaxed) + 1;
+        redraw(&format!("{} {done}/{}", self.label, self.total));
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        redraw("");
+    }
+}
+
+fn redraw(line: &str) {
+    if io::stderr().is_terminal() {
+        let _ = write!(io::stderr(), "\r\x1b[K{line}");
+    }
+}
+
+/// A number with thousands separators, and its noun: `1,000 hands`.
+pub fn count(number: usize, noun: &str) -> String {
+    let mut digits = number.to_string();
+    for at in (1..digits.len()).rev().skip(2).step_by(3) {
+        digits.insert(at, ',');
+    }
+    format!("{digits} {noun}{}", if number == 1 { "" } else { "s" })
+}

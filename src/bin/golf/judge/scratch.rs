@@ -1,0 +1,31 @@
+//! A private folder for one answer's files, which goes when the answer has been judged.
+
+use crate::{Result, Stop};
+use std::os::unix::fs::DirBuilderExt;
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+pub struct Scratch(pub PathBuf);
+
+impl Scratch {
+    pub fn new() -> Result<Self> {
+        static NEXT: AtomicUsize = AtomicUsize::new(0);
+        let temp = std::env::temp_dir();
+        let temp = std::path::absolute(&temp).unwrap_or(temp);
+        loop {
+            let path =
+                temp.join(format!("golf-{}-{}", std::process::id(), NEXT.fetch_add(1, Relaxed)));
+            match std::fs::DirBuilder::new().mode(0o700).create(&path) {
+                Ok(()) => return Ok(Self(path)),
+                Err(error) if error.kind() == std::io::ErrorKind::AlreadyExists => {}
+                Err(error) => return Err(Stop::cannot("make a folder in", temp)(error)),
+            }
+        }
+    }
+}
+
+impl Drop for Scratch {
+    fn drop(&mut self) {
+        let _ = std::fs::remove_dir_all(&self.0);
+    }
+}

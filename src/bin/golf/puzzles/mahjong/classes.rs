@@ -1,0 +1,273 @@
+//! The classes of hands. Each aims at a kind of mistake, and goes through every tile or meld that
+//! the mistake could be confined to.
+
+use super::Rng;
+use super::dealer::{
+    GREENS, HONOURS, KINDS, Kind, ORPHANS, Pool, SUIT_STARTS, Three, Tiles, copies, less, less_any,
+};
+use golf_receipts::mahjong::{Hand, Rules, Tile, waits};
+
+pub type Class = (&'static str, Vec<Tiles>);
+
+/// The one class whose tiles are not shuffled.
+pub const IN_ORDER: &str = "tiles in order";
+
+pub fn sampled(rng: &mut Rng) -> Vec<Class> {
+    let all = Pool::of(0..KINDS);
+    let honours = Pool::of(HONOURS);
+    vec![
+        ("T of one digit", vec![all.ready(rng)]),
+        ("T of one digit", vec![all.hand(rng, &[])]),
+        ("T of one digit", times(9, |_| all.ready(rng))),
+        ("T of two digits", times(12, |_| all.ready(rng))),
+        (IN_ORDER, (0..10).flat_map(|_| in_order(all.ready(rng))).collect()),
+        ("every pair", every_pair(rng, &all)),
+        ("every meld", around(rng, &all, &all.melds, 2)),
+        ("false runs", around(rng, &all, &false_runs(), 1)),
+        ("seven pairs", seven_pairs(rng, &all)),
+        ("almost seven pairs", almost_seven_pairs(rng, &all)),
+        ("thirteen orphans", thirteen_orphans()),
+        ("almost thirteen orphans", almost_thirteen_orphans(rng)),
+        ("all green", times(100, |_| Pool::of(GREENS).hand(rng, &[]))),
+        ("almost green", almost_green(rng)),
+        ("fifth copy", fifth_copy(rng, &all)),
+        ("quads", times(3 * KINDS, |i| quads(rng, &all, i % KINDS, 1 + i / KINDS))),
+        ("repeated runs", repeated_runs(rng, &all)),
+        ("two forms at once", times(60, |i| two_forms(rng, &all, i))),
+        ("too many pairs", times(80, |i| too_many_pairs(rng, &all, i))),
+        ("nine gates", nine_gates(rng)),
+        ("many waits", times(150, |i| many_waits(rng, &suit(i)))),
+        ("dense honours", times(100, |i| dense(rng, &honours, i))),
+        ("near misses", times(200, |_| near_miss(rng, &all))),
+        ("random", times(30, |_| all.hand(rng, &[]))),
+        ("dense one suit", times(600, |i| dense(rng, &suit(i), i))),
+        ("T of four digits", times(1_000, |_| two_groups(rng))),
+    ]
+}
+
+pub fn exhaustive() -> Vec<Class> {
+    let mut classes = vec![
+        ("every green hand", Pool::of(GREENS).every_hand()),
+        ("every honours hand", Pool::of(HONOURS).every_hand()),
+    ];
+    classes.extend((0..3).map(|i| ("every one suit hand", suit(i).every_hand())));
+    classes
+}
+
+fn times(count: usize, make: impl FnMut(usize) -> Tiles) -> Vec<Tiles> {
+    (0..count).map(make).collect()
+}
+
+/// The three suits, in turn.
+fn suit(turn: usize) -> Pool {
+    let start = SUIT_STARTS[turn % 3];
+    Pool::of(start..start + 9)
+}
+
+/// Keeps clear of `tiles`, so that they have no other way to win that could hide a mistake.
+fn apart_from(all: &Pool, tiles: &[Kind]) -> Pool {
+    Pool::of(
+        all.kinds.iter().copied().filter(|kind| tiles.iter().all(|tile| tile.abs_diff(*kind) > 2)),
+    )
+}
+
+/// Upwards, the same line again, and downwards.
+fn in_order(mut hand: Tiles) -> [Tiles; 3] {
+    hand.sort_unstable();
+    [hand.clone(), hand.clone(), hand.into_iter().rev().collect()]
+}
+
+/// Each kind as the pair: lacking a tile, and whole.
+fn every_pair(rng: &mut Rng, all: &Pool) -> Vec<Tiles> {
+    times(2 * KINDS, |i| less(apart_from(all, &[i / 2]).win(rng, &[i / 2; 2]), i % 2 * 2))
+}
+
+/// Each three in hands that are otherwise ready: lacking each of its tiles, and whole.
+fn around(rng: &mut Rng, all: &Pool, threes: &[Three], rounds: usize) -> Vec<Tiles> {
+    let mut hands: Vec<Tiles> = Vec::new();
+    for three in threes {
+        let pools = [&apart_from(all, three), all];
+        hands.extend(times(4 * rounds, |i| less(pools[i / 4].win(rng, three), i % 4)));
+    }
+    hands
+}
+
+fn false_runs() -> Vec<Three> {
+    let mut threes: Vec<Three> = Vec::new();
+    // From the end of any suit into the start of any, its own too: programs number them variously.
+    for last in [8, 17, 26, 33] {
+        for first in [0, 9, 18, 27] {
+            threes.extend([[last - 1, last, first], [last, first, first + 1]]);
+        }
+    }
+    for a in HONOURS {
+        for b in a + 1..KINDS {
+            threes.extend((b + 1..KINDS).map(|c| [a, b, c]));
+        }
+    }
+    for (i, start) in SUIT_STARTS.into_iter().enumerate() {
+        let (kind, other) = (start + 2 * i, (start + 9) % 27 + 2 * i);
+        let gapped =
+            [[kind, kind + 2, kind + 4], [kind, kind + 1, kind + 3], [kind, kind, kind + 1]];
+        threes.extend(gapped.into_iter().chain([[kind, kind + 1, other + 2], [i, i + 9, i + 18]]));
+    }
+    threes
+}
+
+/// Each kind as the wait, as a whole pair, as three of a quad, and as a whole quad.
+fn seven_pairs(rng: &mut Rng, all: &Pool) -> Vec<Tiles> {
+    let shapes = [(2, 0), (2, 13), (4, 0), (4, 13)];
+    times(4 * KINDS, |i| {
+        let (size, taken) = shapes[i % 4];
+        less(apart_from(all, &[i / 4]).pairs(rng, &vec![i / 4; size]), taken)
+    })
+}
+
+/// Five pairs and three odd tiles, or pairs with triplets among them.
+fn almost_seven_pairs(rng: &mut Rng, all: &Pool) -> Vec<Tiles> {
+    let shapes: [&[usize]; 3] =
+        [&[1, 1, 1, 2, 2, 2, 2, 2], &[3, 3, 1, 2, 2, 2], &[3, 1, 1, 2, 2, 2, 2]];
+    times(3 * KINDS, |i| {
+        let kinds = [i / 3].into_iter().chain(rng.shuffled(apart_from(all, &[i / 3]).kinds));
+        kinds.zip(shapes[i % 3]).flat_map(|(kind, &count)| vec![kind; count]).collect()
+    })
+}
+
+/// All 157 hands that wait for it.
+fn thirteen_orphans() -> Vec<Tiles> {
+    let twelves = (0..13).map(|missing| less(ORPHANS.to_vec(), missing));
+    let with_a_pair =
+        twelves.flat_map(|twelve| times(12, |i| [&twelve[..], &[twelve[i]]].concat()));
+    [ORPHANS.to_vec()].into_iter().chain(with_a_pair).collect()
+}
+
+/// Each other kind in place of each orphan, or doubled in place of two; then too few orphans.
+fn almost_thirteen_orphans(rng: &mut Rng) -> Vec<Tiles> {
+    let mut hands: Vec<Tiles> = Vec::new();
+    for stranger in (0..KINDS).filter(|kind| !ORPHANS.contains(kind)) {
+        hands.extend(times(13, |at| [less(ORPHANS.to_vec(), at), vec![stranger]].concat()));
+        let orphans = rng.shuffled(ORPHANS);
+        hands.extend(
+            [stranger, orphans[0]].map(|last| [&orphans[..11], &[stranger, last]].concat()),
+        );
+    }
+    hands.extend(times(40, |i| {
+        let some = &rng.shuffled(ORPHANS)[..11 - i % 4 / 3];
+        Pool::of(some.to_vec()).hand(rng, some)
+    }));
+    hands
+}
+
+/// Green but for one other kind, and green shapes in the other suits.
+fn almost_green(rng: &mut Rng) -> Vec<Tiles> {
+    let mut hands: Vec<Tiles> = Vec::new();
+    for stranger in (0..KINDS).filter(|kind| !GREENS.contains(kind)) {
+        hands.extend(times(3, |more| Pool::of(GREENS).hand(rng, &vec![stranger; 1 + more])));
+    }
+    for start in [0, 18] {
+        let lookalikes =
+            Pool::of(GREENS.map(|kind| if kind < 18 { kind - 9 + start } else { kind }));
+        hands.extend(times(5, |_| lookalikes.hand(rng, &[])));
+    }
+    hands
+}
+
+/// Each kind held four times, where a fifth would finish a pair, a triplet, a run or all green.
+fn fifth_copy(rng: &mut Rng, all: &Pool) -> Vec<Tiles> {
+    let mut hands = times(KINDS, |kind| less(apart_from(all, &[kind]).win(rng, &[kind; 5]), 0));
+    for run in runs(all) {
+        hands.extend(times(3, |i| less(all.win(rng, &[[run[i]; 3], run, run].concat()), 0)));
+    }
+    hands.extend(GREENS.map(|kind| Pool::of(GREENS).hand(rng, &[kind; 4])));
+    hands
+}
+
+fn runs(pool: &Pool) -> Vec<Three> {
+    pool.melds.iter().copied().filter(|meld| meld[0] != meld[1]).collect()
+}
+
+/// A ready hand with `count` quads, one of `kind`: by melds if such a hand turns up, else by pairs.
+fn quads(rng: &mut Rng, all: &Pool, kind: Kind, count: usize) -> Tiles {
+    let nearby = Pool::of(kind.saturating_sub(3)..(kind + 4).min(HONOURS.start));
+    let through: Vec<Three> = runs(all).into_iter().filter(|run| run.contains(&kind)).collect();
+    for run in through.repeat(10) {
+        let hand = less(nearby.win(rng, &[[kind; 3], run].concat()), 13);
+        if nearby.kinds.iter().filter(|&&kind| copies(&hand, kind) == 4).count() == count {
+            return hand;
+        }
+    }
+    let kinds = [kind].into_iter().chain(rng.shuffled(apart_from(all, &[kind]).kinds));
+    let quads: Tiles = kinds.take(count).flat_map(|kind| [kind; 4]).collect();
+    less(all.pairs(rng, &quads), 13)
+}
+
+/// Each run two, three and four times; and with a triplet or the pair on each of its tiles.
+fn repeated_runs(rng: &mut Rng, all: &Pool) -> Vec<Tiles> {
+    let mut hands: Vec<Tiles> = Vec::new();
+    for run in runs(all) {
+        let repeated = [2, 3, 4].map(|times| run.repeat(times));
+        let crossed = (0..6).map(|i| [&run[..], &[run[i % 3]; 3][i / 3..]].concat());
+        for start in repeated.into_iter().chain(crossed) {
+            let win = apart_from(all, &run).win(rng, &start);
+            hands.push(less_any(rng, win));
+        }
+    }
+    hands
+}
+
+/// Melds that are also seven pairs, and green melds or pairs.
+fn two_forms(rng: &mut Rng, all: &Pool, turn: usize) -> Tiles {
+    let win = match turn % 3 {
+        0 => Pool::of(GREENS).win(rng, &[]),
+        1 => Pool::of(GREENS).pairs(rng, &[]),
+        _ => {
+            let two_runs = rng.shuffled(runs(all))[..2].concat();
+            all.win(rng, &two_runs.repeat(2))
+        }
+    };
+    less_any(rng, win)
+}
+
+/// One tile short of two melds and four pairs. Every other hand has a pair in each suit.
+fn too_many_pairs(rng: &mut Rng, all: &Pool, turn: usize) -> Tiles {
+    let spread = [0..9, 9..18, 18..27, HONOURS].map(|kinds| kinds.start + rng.below(kinds.len()));
+    let kinds = if turn % 2 == 1 { spread.to_vec() } else { rng.shuffled(0..KINDS)[..4].to_vec() };
+    let tiles = all.win(rng, &kinds.repeat(2));
+    less_any(rng, tiles)
+}
+
+/// The hand with nine waits in each suit, and its neighbours.
+fn nine_gates(rng: &mut Rng) -> Vec<Tiles> {
+    times(45, |i| {
+        let gates = [0, 0, 0, 1, 2, 3, 4, 5, 6, 7, 8, 8, 8].map(|rank| SUIT_STARTS[i % 3] + rank);
+        if i < 3 { gates.to_vec() } else { suit(i).near(rng, gates.to_vec()) }
+    })
+}
+
+/// Hands that split in many ways. They catch a search that gives up on the first.
+fn many_waits(rng: &mut Rng, pool: &Pool) -> Tiles {
+    loop {
+        let tiles = pool.ready(rng);
+        let hand = Hand::new(std::array::from_fn(|i| Tile::ALL[tiles[i]])).expect("a legal hand");
+        if waits(hand, Rules::PUZZLE).tiles().count() >= 5 {
+            return tiles;
+        }
+    }
+}
+
+/// From few kinds: ready, or not on purpose.
+fn dense(rng: &mut Rng, pool: &Pool, turn: usize) -> Tiles {
+    if turn % 2 == 1 { pool.hand(rng, &[]) } else { pool.ready(rng) }
+}
+
+fn near_miss(rng: &mut Rng, pool: &Pool) -> Tiles {
+    let hand = pool.ready(rng);
+    pool.near(rng, hand)
+}
+
+/// Ready hands from two stretches of kinds, which may cross from one suit into the next.
+fn two_groups(rng: &mut Rng) -> Tiles {
+    let starts = [(); 2].map(|()| rng.below(KINDS));
+    let near = |kind: &Kind| starts.iter().any(|start| (kind + KINDS - start) % KINDS < 6);
+    Pool::of((0..KINDS).filter(near)).ready(rng)
+}

@@ -1,0 +1,109 @@
+//! Ways to deal tiles that win or nearly win, since tiles dealt at random almost never do.
+
+use super::Rng;
+
+/// A tile's place in output order: 0 to 8 Characters, 9 to 17 Bamboos, 18 to 26 Dots, then honours.
+pub type Kind = usize;
+pub type Tiles = Vec<Kind>;
+pub type Three = [Kind; 3];
+
+pub const KINDS: usize = 34;
+pub const HONOURS: std::ops::Range<Kind> = 27..KINDS;
+pub const SUIT_STARTS: [Kind; 3] = [0, 9, 18];
+pub const ORPHANS: [Kind; 13] = [0, 8, 9, 17, 18, 26, 27, 28, 29, 30, 31, 32, 33];
+pub const GREENS: [Kind; 6] = [10, 11, 12, 14, 16, 32];
+
+/// Kinds to deal from, and the melds that they make.
+pub struct Pool {
+    pub kinds: Tiles,
+    pub melds: Vec<Three>,
+}
+
+impl Pool {
+    pub fn of(kinds: impl IntoIterator<Item = Kind>) -> Self {
+        let kinds: Tiles = kinds.into_iter().collect();
+        let starts = kinds.iter().filter(|&&kind| kind < HONOURS.start && kind % 9 < 7);
+        let runs = starts.map(|&kind| [kind, kind + 1, kind + 2]);
+        let runs = runs.filter(|run| run.iter().all(|kind| kinds.contains(kind)));
+        Self { melds: runs.chain(kinds.iter().map(|&kind| [kind; 3])).collect(), kinds }
+    }
+
+    /// Makes `tiles` up to 14 with melds, and with a pair if the count needs one.
+    pub fn win(&self, rng: &mut Rng, tiles: &[Kind]) -> Tiles {
+        self.top_up(rng, tiles, 14, |rng, lacking| match lacking % 3 {
+            0 => rng.pick(&self.melds).to_vec(),
+            _ => vec![rng.pick(&self.kinds); 2],
+        })
+    }
+
+    /// Makes `tiles` up to 14 with pairs.
+    pub fn pairs(&self, rng: &mut Rng, tiles: &[Kind]) -> Tiles {
+        self.top_up(rng, tiles, 14, |rng, _| vec![rng.pick(&self.kinds); 2])
+    }
+
+    /// Makes `tiles` up to 13 with any tiles.
+    pub fn hand(&self, rng: &mut Rng, tiles: &[Kind]) -> Tiles {
+        self.top_up(rng, tiles, 13, |rng, _| vec![rng.pick(&self.kinds)])
+    }
+
+    /// A hand one tile short of four melds and a pair.
+    pub fn ready(&self, rng: &mut Rng) -> Tiles {
+        let win = self.win(rng, &[]);
+        less_any(rng, win)
+    }
+
+    /// `hand` with one tile exchanged.
+    pub fn near(&self, rng: &mut Rng, hand: Tiles) -> Tiles {
+        let twelve = less_any(rng, hand);
+        self.hand(rng, &twelve)
+    }
+
+    /// Adds groups after `start`, none of which brings a fifth copy. A dead end starts afresh.
+    fn top_up(
+        &self,
+        rng: &mut Rng,
+        start: &[Kind],
+        size: usize,
+        group: impl Fn(&mut Rng, usize) -> Tiles,
+    ) -> Tiles {
+        loop {
+            let mut tiles = start.to_vec();
+            for _ in 0..100 {
+                let before = tiles.len();
+                if before == size {
+                    return tiles;
+                }
+                tiles.extend(group(rng, size - before));
+                if tiles[before..].iter().any(|&kind| copies(&tiles, kind) > 4) {
+                    tiles.truncate(before);
+                }
+            }
+        }
+    }
+
+    /// Every legal hand of these kinds.
+    pub fn every_hand(&self) -> Vec<Tiles> {
+        let mut hands: Vec<Tiles> = vec![Vec::new()];
+        for &kind in &self.kinds {
+            let grown =
+                hands.iter().flat_map(|hand| (0..=4).map(|n| [hand, &[kind; 4][..n]].concat()));
+            hands = grown.filter(|hand| hand.len() <= 13).collect();
+        }
+        hands.retain(|hand| hand.len() == 13);
+        hands
+    }
+}
+
+pub fn copies(tiles: &[Kind], kind: Kind) -> usize {
+    tiles.iter().filter(|&&other| other == kind).count()
+}
+
+pub fn less(mut tiles: Tiles, at: usize) -> Tiles {
+    tiles.remove(at);
+    tiles
+}
+
+pub fn less_any(rng: &mut Rng, tiles: Tiles) -> Tiles {
+    let at = rng.below(tiles.len());
+    less(tiles, at)
+}

@@ -1,0 +1,129 @@
+//! A verdict as one short screen.
+
+mod rerun;
+mod show;
+
+use crate::console::{count, green, red};
+use crate::judge::verdict::{Fault, fault, first_difference, lines};
+use crate::judge::{Answer, Failure, Judge, SPARE_OUTPUT, Verdict};
+
+pub fn report(verdict: &Verdict, judge: Judge, answer: &Answer) -> String {
+    let name = name(verdict);
+    match verdict {
+        Verdict::Passed { cases, items, from_zero } => {
+            let terms = if judge.lenient { ", leniently" } else { "" };
+            let base = match (judge.finds_base(answer), from_zero) {
+                (false, _) => "",
+                (true, false) => ", counting from 1",
+                (true, true) => ", counting from 0",
+            };
+            format!("{} {}{terms}{base}", green(name), tally(*cases, *items, judge))
+        }
+        Verdict::DoesNotCompile(message) => {
+            format!("{} {name}\n{}", red("failed:"), show::first_lines(message, 18).join("\n"))
+        }
+        Verdict::Failed(failure) => {
+            let rows = rows(failure, judge, answer).into_iter().flat_map(|(label, lines)| {
+                let labels = [label].into_iter().chain(std::iter::repeat(""));
+                labels.zip(lines).map(|(label, line)| format!("\n  {label:9}{line}"))
+            });
+            let detail = detail(failure, judge);
+            format!("{} {name}{detail}{}", red("failed:"), rows.collect::<String>())
+        }
+    }
+}
+
+pub fn name(verdict: &Verdict) -> &'static str {
+    match verdict {
+        Verdict::Passed { .. } => "passed",
+        Verdict::DoesNotCompile(_) => "does not compile",
+        Verdict::Failed(failure) => match failure.fault {
+            Fault::WrongOutput | Fault::WroteToStderr => "wrong output",
+            Fault::Crashed(_) => "crashed",
+            Fault::TooSlow => "too slow",
+            Fault::TooMuchOutput => "too much output",
+        },
+    }
+}
+
+/// Such as `52 cases` or `27 cases (5,000 hands)`.
+pub fn tally(cases: usize, items: usize, judge: Judge) -> String {
+    let total = count(cases, "case");
+    if items == cases { total } else { format!("{total} ({})", count(items, judge.puzzle.item)) }
+}
+
+fn detail(failure: &Failure, judge: Judge) -> String {
+    match failure.fault {
+        Fault::WrongOutput => {
+            slight_difference(failure).map_or(String::new(), |what| format!(", only in {what}"))
+        }
+        Fault::WroteToStderr => ", only on stderr".to_owned(),
+        Fault::Crashed(status) => format!(", with {status}"),
+        Fault::TooSlow => format!(", still running after {:?}", judge.timeout),
+        Fault::TooMuchOutput => format!(", over {} MiB", SPARE_OUTPUT >> 20),
+    }
+}
+
+fn slight_difference(Failure { run, case, .. }: &Failure) -> Option<&'static str> {
+    let (actual, expected) = (std::str::from_utf8(&run.stdout).ok()?, case.expected.as_str());
+    let [a, b] = [actual, expected].map(|text| text.split_whitespace().collect::<String>());
+    if a == b {
+        Some("white space")
+    } else if actual.eq_ignore_ascii_case(expected) {
+        Some("letter case")
+    } else {
+        a.eq_ignore_ascii_case(&b).then_some("white space and letter case")
+    }
+}
+
+fn rows(failure: &Failure, judge: Judge, answer: &Answer) -> Vec<(&'static str, Vec<String>)> {
+    let Failure { run, case, original, from_zero, .. } = failure;
+    let Judge { puzzle, lenient, .. } = judge;
+    let mut class = original.class.to_owned();
+    if case.items < original.items {
+        class += &format!(", shrunk from {} to {}", count(original.items, puzzle.item), case.items);
+    } else if case.input != original.input {
+        class += ", simplified";
+    }
+    if *from_zero {
+        class += ", counting from 0";
+    }
+
+    // Where only the end of the run was wrong, there is no differing line: show the last.
+    let differing = first_difference(run, &case.expected, lenient);
+    let line = if run.stdout == case.expected.as_bytes() { differing - 1 } else { differing };
+    let [expected, actual] =
+        [case.expected.as_bytes(), &run.stdout].map(|text| lines(text).nth(line));
+    let place =
+        if case.items > 1 || line > 0 { format!("line {}: ", line + 1) } else { String::new() };
+    let [shown_expected, shown_actual] =
+        show::side_by_side(expected, actual).map(|text| vec![place.clone() + &text]);
+    let is_plainly_wrong =
+        failure.fault == Fault::WrongOutput && slight_difference(failure).is_none();
+    let actual = String::from_utf8_lossy(actual.unwrap_or_default());
+    let why =
+        if is_plainly_wrong { (puzzle.explain)(&case.input, line, &actual) } else { Vec::new() };
+
+    vec![
+        ("class", vec![class]),
+        ("input", show::first_lines(&puzzle.as_given(&case.input, *from_zero), 3)),
+        ("expected", shown_expected),
+        ("actual", shown_actual),
+        ("stderr", show::first_lines(&String::from_utf8_lossy(&run.stderr), 3)),
+        ("why", show::first_lines(&why.join("\n"), 5)),
+        ("hint", lenient_hint(failure, judge).into_iter().map(str::to_owned).collect()),
+        ("again", vec![rerun::command(failure, judge, answer)]),
+    ]
+}
+
+fn lenient_hint(failure: &Failure, judge: Judge) -> Option<&'static str> {
+    if fault(&failure.run, &failure.case.expected, judge.puzzle, true).is_none() {
+        Some("golf sites let this pass, and so does `golf try --lenient`")
+    } else if failure.fault == Fault::WrongOutput && slight_difference(failure).is_some() {
+        Some(
+            "--lenient forgives trailing white space, and letter case where the puzzle does, but not this",
+        )
+    } else {
+        None
+    }
+}
