@@ -1,0 +1,195 @@
+//! What the tests share: the real binaries, scratch folders, samples and a seeded generator.
+#![allow(dead_code, reason = "each test file uses its own part")]
+
+use std::ffi::OsStr;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::{fs, thread};
+
+pub const CARD: &str = env!("CARGO_BIN_EXE_card");
+pub const DECK: &str = env!("CARGO_BIN_EXE_deck");
+pub const MAHJONG: &str = env!("CARGO_BIN_EXE_mahjong");
+pub const GOLF: &str = env!("CARGO_BIN_EXE_golf");
+
+/// How a process ended.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Ran {
+    pub code: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Ran {
+    /// Its output, given that it exited 0 and kept stderr empty.
+    #[track_caller]
+    pub fn answer(self) -> String {
+        assert!(self.code == Some(0) && self.stderr.is_empty(), "{self:#?}");
+        self.stdout
+    }
+
+    /// Asserts the exit status, and that each phrase is on stdout or, for status 2, on stderr.
+    #[track_caller]
+    pub fn says(self, code: i32, phrases: &[&str]) -> Self {
+        let text = if code == 2 { &self.stderr } else { &self.stdout };
+        let missing: Vec<&&str> = phrases.iter().filter(|&phrase| !text.contains(phrase)).collect();
+        assert!(self.code == Some(code) && missing.is_empty(), "missing {missing:?} in {self:#?}");
+        self
+    }
+}
+
+pub fn run(program: impl AsRef<OsStr>, arguments: &[&str], input: impl AsRef<[u8]>) -> Ran {
+    finish(Command::new(program).args(arguments), input.as_ref())
+}
+
+pub fn finish(command: &mut Command, input: &[u8]) -> Ran {
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    let mut stdin = child.stdin.take().unwrap();
+    let output = thread::scope(|scope| {
+        // A program may refuse its input before it has read it all.
+        scope.spawn(move || stdin.write_all(input));
+        child.wait_with_output().unwrap()
+    });
+    let [stdout, stderr] =
+        [output.stdout, output.stderr].map(|text| String::from_utf8(text).unwrap());
+    Ran { code: output.status.code(), stdout, stderr }
+}
+
+pub fn in_repository(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+pub fn read(path: &str) -> String {
+    fs::read_to_string(in_repository(path)).unwrap()
+}
+
+/// A published input and its published output.
+pub fn sample(name: &str) -> [String; 2] {
+    ["in", "out"].map(|extension| read(&format!("tests/samples/{name}.{extension}")))
+}
+
+/// The rows of a tab-separated file, after its heading.
+pub fn table<const N: usize>(path: &str) -> Vec<[String; N]> {
+    let row = |line: &str| line.split('\t').map(str::to_owned).collect::<Vec<String>>().try_into();
+    read(path).lines().skip(1).map(|line| row(line).unwrap()).collect()
+}
+
+/// A pair of files from `golf cases`.
+pub struct Case {
+    pub class: String,
+    pub input: String,
+    pub output: String,
+}
+
+/// A scratch folder with a space and a dot in its name, as a user's might have.
+pub struct Folder(pub PathBuf);
+
+impl Folder {
+    pub fn new() -> Self {
+        static NEXT: AtomicUsize = AtomicUsize::new(0);
+        let name = format!("golf test {}.{}", std::process::id(), NEXT.fetch_add(1, Relaxed));
+        let folder = Self(Path::new(env!("CARGO_TARGET_TMPDIR")).join(name));
+        fs::create_dir_all(folder.0.join("tmp")).unwrap();
+        folder
+    }
+
+    pub fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
+        let path = self.0.join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, bytes).unwrap();
+    }
+
+    /// A command that runs here, with its temporary files in `tmp`.
+    pub fn command(&self, program: &str, arguments: &[&str]) -> Command {
+        let mut command = Command::new(program);
+        command.args(arguments).current_dir(&self.0).env("TMPDIR", self.0.join("tmp"));
+        command
+    }
+
+    /// Runs the judge here, and asserts that it leaves no temporary file.
+    #[track_caller]
+    pub fn golf(&self, arguments: &[&str]) -> Ran {
+        let ran = finish(&mut self.command(GOLF, arguments), b"");
+        self.assert_tidy();
+        ran
+    }
+
+    #[track_caller]
+    pub fn assert_tidy(&self) {
+        assert_eq!(fs::read_dir(self.0.join("tmp")).unwrap().count(), 0, "temporary files left");
+    }
+
+    /// Compiles as code.golf does, without the judge's help.
+    pub fn compile(&self, source: &Path) -> String {
+        let program = self.0.join("program").to_str().unwrap().to_owned();
+        let flags = ["--edition=2024", "-O", "--crate-name=program", "-o", &program];
+        finish(self.command("rustc", &flags).arg(source), b"").says(0, &[]);
+        program
+    }
+
+    pub fn cases(&self, puzzle: &str, options: &[&str]) -> Vec<Case> {
+        let _ = fs::remove_dir_all(self.0.join("cases"));
+        self.golf(&[&["cases", puzzle, "--out", "cases"], options].concat()).answer();
+        let files = fs::read_dir(self.0.join("cases")).unwrap().map(|file| file.unwrap().path());
+        let mut inputs: Vec<PathBuf> =
+            files.filter(|path| path.extension().unwrap() == "in").collect();
+        inputs.sort();
+        let case = |path: PathBuf| Case {
+            class: path
+                .file_stem()
+                .unwrap()
+                .to_str()
+                .unwrap()
+                .splitn(3, '-')
+                .last()
+                .unwrap()
+                .replace('-', " "),
+            input: fs::read_to_string(&path).unwrap(),
+            output: fs::read_to_string(path.with_extension("out")).unwrap(),
+        };
+        inputs.into_iter().map(case).collect()
+    }
+}
+
+impl Drop for Folder {
+    fn drop(&mut self) {
+        let _ = fs::remove_dir_all(&self.0);
+    }
+}
+
+/// A linear congruential generator with Knuth's constants.
+pub struct Rng(pub u64);
+
+impl Rng {
+    pub fn below(&mut self, bound: usize) -> usize {
+        self.0 =
+            self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+        (self.0 >> 33) as usize % bound
+    }
+}
+
+/// The 34 tile names in output order, from the statement and not from the library.
+pub fn tile_names() -> Vec<String> {
+    let numbers = "one two three four five six seven eight nine";
+    let suits = [
+        (numbers, "Character"),
+        (numbers, "Bamboo"),
+        (numbers, "Dot"),
+        ("east south west north", "Wind"),
+        ("red green white", "Dragon"),
+    ];
+    let names =
+        suits.map(|(ranks, suit)| ranks.split(' ').map(move |rank| format!("{rank} {suit}")));
+    names.into_iter().flatten().collect()
+}
+
+/// The 55 melds, as places in output order.
+pub fn melds() -> Vec<[usize; 3]> {
+    let runs = (0..27).filter(|tile| tile % 9 < 7).map(|tile| [tile, tile + 1, tile + 2]);
+    runs.chain((0..34).map(|tile| [tile; 3])).collect()
+}
+
+pub const ORPHANS: [usize; 13] = [0, 8, 9, 17, 18, 26, 27, 28, 29, 30, 31, 32, 33];
+pub const GREENS: [usize; 6] = [10, 11, 12, 14, 16, 32];
