@@ -1,0 +1,46 @@
+//! `golf check`, on the built-in answers and on a `golf/` folder that has been tampered with.
+
+mod common;
+
+use common::{Folder, GOLF, finish, read};
+
+#[test]
+fn far_from_a_checkout_it_judges_the_built_in_answers() {
+    let ran = Folder::new().golf(&["check"]).says(0, &["answer", "bytes", "cases", "verdict"]);
+    assert!(ran.stderr.contains("the built-in deck.rs"));
+    for file in ["card.rs", "card.closure.rs", "deck.rs", "mahjong.rs"] {
+        let row = ran.stdout.lines().find(|row| row.starts_with(file)).unwrap();
+        let bytes = read(&format!("golf/{file}")).len();
+        assert!(row.contains(&format!(" {bytes} ")) && row.ends_with("passed"), "{row}");
+    }
+}
+
+#[test]
+fn a_broken_answer_in_the_folder_fails() {
+    let (folder, deck) = (Folder::new(), read("golf/deck.rs"));
+    for (source, verdict) in [
+        (format!("{deck}\n"), "has a final newline"),
+        (format!("\u{FEFF}{deck}"), "has a byte order mark"),
+        (format!("\r{deck}"), "has a carriage return"),
+        (r#"fn main(){println!("YES")}"#.to_owned(), "wrong output"),
+        (deck[1..].to_owned(), "does not compile"),
+    ] {
+        folder.write("golf/deck.rs", source);
+        let ran = folder.golf(&["check", "deck"]).says(1, &[verdict]);
+        assert_eq!(ran.stderr, "checking golf/deck.rs\n");
+    }
+    folder.golf(&["check", "card"]).says(2, &["cannot read \"golf/card.rs\""]);
+    folder.golf(&["check", "chess"]).says(2, &["unknown puzzle", "card, deck, mahjong"]);
+}
+
+#[test]
+fn a_missing_or_broken_rustc_is_explained_in_one_line() {
+    let folder = Folder::new();
+    folder.write("a.rs", "fn main(){}");
+    let judge =
+        || finish(folder.command(GOLF, &["try", "card", "a.rs"]).env("PATH", &folder.0), b"");
+    assert_eq!(judge().says(2, &["need rustc on the PATH"]).stderr.lines().count(), 1);
+    std::os::unix::fs::symlink("/bin/false", folder.0.join("rustc")).unwrap();
+    assert_eq!(judge().says(2, &["rustc does not work here"]).stderr.lines().count(), 1);
+    folder.assert_tidy();
+}

@@ -1,0 +1,92 @@
+//! Tests of the tests: the quick suite must reject every program in `wrong/`, and each of its
+//! classes must earn its place by exposing one.
+
+mod common;
+
+use common::{Case, Folder, in_repository, run, table};
+use std::collections::BTreeSet;
+
+fn rejects_every_fault(puzzle: &str) {
+    let folder = Folder::new();
+    let program = folder.compile(&in_repository(&format!("tests/wrong/{puzzle}.rs")));
+    let cases = folder.cases(puzzle, &[]);
+    folder.golf(&["try", puzzle, "--", &program, "no-fault", "0"]).says(0, &["passed"]);
+
+    let mut idle: BTreeSet<&str> = cases.iter().map(|case| case.class.as_str()).collect();
+    for [_, fault, values, verdict, class] in
+        table("tests/wrong/verdicts.tsv").into_iter().filter(|row| row[0] == puzzle)
+    {
+        idle.remove(class.as_str());
+        let timeout = if verdict == "too slow" { "1" } else { "10" };
+        for n in (0..values.parse().unwrap()).map(|n: usize| n.to_string()) {
+            let judged =
+                folder.golf(&["try", puzzle, "--timeout", timeout, "--", &program, &fault, &n]);
+            assert!(
+                judged.stdout.starts_with(&format!("failed: {verdict}")),
+                "{fault} {n}: {judged:?}"
+            );
+            assert_eq!(judged.code, Some(1));
+
+            let exposes = |case: &Case| {
+                let ran = run(&program, &[&fault, &n], &case.input);
+                ran.stdout != case.output || !ran.stderr.is_empty()
+            };
+            let exposed = cases.iter().filter(|case| case.class == class).any(exposes);
+            assert!(exposed || class == "-", "{class} lets {fault} {n} through");
+        }
+    }
+    assert!(idle.is_empty(), "no fault is listed for {idle:?}");
+}
+
+#[test]
+fn card() {
+    rejects_every_fault("card");
+}
+
+#[test]
+fn deck() {
+    rejects_every_fault("deck");
+}
+
+#[test]
+fn mahjong() {
+    rejects_every_fault("mahjong");
+}
+
+#[test]
+fn at_least_half_of_the_hands_have_a_wait() {
+    let cases = Folder::new().cases("mahjong", &[]);
+    let answers: Vec<&str> = cases.iter().flat_map(|case| case.output.lines()).collect();
+    assert!(answers.iter().filter(|&&answer| answer != "None").count() * 2 >= answers.len());
+}
+
+#[test]
+fn the_seed_decides_the_cases() {
+    let inputs = |options: &[&str]| -> Vec<String> {
+        Folder::new().cases("mahjong", options).into_iter().map(|case| case.input).collect()
+    };
+    assert!(inputs(&[]) == inputs(&[]));
+    assert!(inputs(&[]) != inputs(&["--seed", "5"]));
+}
+
+#[test]
+fn the_deep_suite_holds_every_hand_of_its_kinds() {
+    let cases = Folder::new().cases("mahjong", &["--deep"]);
+    // 7,875 is the coefficient of x^13 in (1 + x + x^2 + x^3 + x^4)^7.
+    for (class, known) in [
+        ("every green hand", 1_686),
+        ("every honours hand", 7_875),
+        ("every one suit hand", 3 * 93_600),
+    ] {
+        let lines = cases
+            .iter()
+            .filter(|case| case.class == class)
+            .flat_map(|case| case.input.lines().skip(1));
+        let hands = lines.map(|line| {
+            let mut tiles: Vec<&str> = line.split(", ").collect();
+            tiles.sort_unstable();
+            tiles.concat()
+        });
+        assert_eq!(hands.collect::<BTreeSet<String>>().len(), known, "{class}");
+    }
+}

@@ -1,0 +1,120 @@
+//! The judge gives a verdict on whatever it runs, and leaves no process or file behind.
+
+mod common;
+
+use common::{CARD, Folder, GOLF, MAHJONG, Ran, finish, read, run};
+use std::os::unix::process::ExitStatusExt;
+use std::{fs, path::Path, process::Stdio, thread, time::Duration};
+
+fn shell(folder: &Folder, timeout: &str, script: &str) -> Ran {
+    folder.golf(&["try", "card", "--timeout", timeout, "--", "sh", "-c", script, CARD])
+}
+
+/// Asserts that none of the processes that wrote their numbers to `pids` is left.
+fn assert_all_dead(folder: &Folder) {
+    let pids = fs::read_to_string(folder.0.join("pids")).unwrap();
+    assert!(!pids.is_empty());
+    for pid in pids.lines() {
+        assert!(!Path::new("/proc").join(pid).exists(), "process {pid} lives");
+    }
+}
+
+#[test]
+fn endless_loops() {
+    for script in
+        ["while :; do :; done", r#""$0"; exec >&- 2>&-; sleep 600"#, "trap '' TERM; kill -STOP $$"]
+    {
+        let folder = Folder::new();
+        shell(&folder, "0.5", &format!("echo $$ >>pids; {script}")).says(1, &["too slow"]);
+        assert_all_dead(&folder);
+    }
+}
+
+#[test]
+fn floods() {
+    for script in ["yes", "yes >&2", r#""$0"; cat /dev/zero"#] {
+        let ran = shell(&Folder::new(), "10", script).says(1, &["too much output"]);
+        assert!(ran.stdout.len() < 1_000);
+    }
+    let padded = ["try", "card", "--lenient", "--", "sh", "-c", r#""$0"; yes ''"#, CARD];
+    Folder::new().golf(&padded).says(1, &["too much output"]);
+}
+
+#[test]
+fn runaway_memory_is_capped_for_rust_only() {
+    let folder = Folder::new();
+    let hog = "fn main(){let mut v=vec![];loop{v.push(std::hint::black_box(vec![0u8;1<<26]))}}";
+    folder.write("hog.rs", hog);
+    folder.golf(&["try", "card", "hog.rs"]).says(1, &["crashed", "memory allocation"]);
+    let ours = run("sh", &["-c", "ulimit -v"], "").answer();
+    shell(&folder, "10", &format!(r#"[ "$(ulimit -v)" = {} ] && "$0""#, ours.trim()))
+        .says(0, &["passed"]);
+}
+
+#[test]
+fn input_that_is_never_read() {
+    // Right on the small cases, so that the judge gets to one that overfills a pipe.
+    for (ending, verdict) in [("exit", "wrong output"), ("sleep 600", "too slow")] {
+        let script = format!(r#"read t; [ $t = 1000 ] && {ending}; (echo $t; cat) | "$0""#);
+        let arguments = ["try", "mahjong", "--timeout", "1", "--", "sh", "-c", &script, MAHJONG];
+        Folder::new().golf(&arguments).says(1, &[verdict, "T of four digits"]);
+    }
+}
+
+#[test]
+fn output_that_is_not_text() {
+    let ran = shell(&Folder::new(), "10", r"printf '\377\033[2J\0\n'; printf '\033[H' >&2");
+    assert!(!ran.says(1, &[r#"actual   "\xff\x1b[2J\x00\n""#]).stdout.contains('\x1b'));
+}
+
+#[test]
+fn children_that_outlive_the_program() {
+    for child in ["sleep 600", "setsid sleep 600"] {
+        let folder = Folder::new();
+        shell(&folder, "10", &format!(r#"{child} & echo $! >>pids; "$0""#)).says(0, &["passed"]);
+        assert_all_dead(&folder);
+    }
+}
+
+#[test]
+fn ctrl_c_and_kill() {
+    for (signal, number) in [("-INT", 2), ("-TERM", 15)] {
+        let folder = Folder::new();
+        let script = format!("sleep 600 & echo $! >>'{}/pids'; wait", folder.0.display());
+        folder.write(
+            "a.rs",
+            format!(
+                r#"fn main(){{std::process::Command::new("sh").args(["-c",{script:?}]).status();}}"#
+            ),
+        );
+        let mut judge =
+            folder.command(GOLF, &["try", "card", "a.rs"]).stdout(Stdio::null()).spawn().unwrap();
+        while fs::read(folder.0.join("pids")).unwrap_or_default().is_empty() {
+            assert_eq!(judge.try_wait().unwrap(), None);
+            thread::sleep(Duration::from_millis(10));
+        }
+        run("sh", &["-c", &format!("kill {signal} {}", judge.id())], "").answer();
+        assert_eq!(judge.wait().unwrap().signal(), Some(number));
+        assert_all_dead(&folder);
+        folder.assert_tidy();
+    }
+}
+
+#[test]
+fn two_judges_at_once() {
+    let folder = Folder::new();
+    folder.write("right/a.rs", read("golf/card.rs"));
+    folder.write("wrong/a.rs", "fn main(){}");
+    let judge = |file: &str| finish(&mut folder.command(GOLF, &["try", "card", file]), b"");
+    thread::scope(|scope| {
+        scope.spawn(|| judge("right/a.rs").says(0, &["passed"]));
+        scope.spawn(|| judge("wrong/a.rs").says(1, &["wrong output"]));
+    });
+    folder.assert_tidy();
+}
+
+#[test]
+fn a_closed_pipe_does_not_hide_the_verdict() {
+    let script = r#"("$0" try card -- cat; echo $? >&2) | true"#;
+    assert_eq!(run("sh", &["-c", script, GOLF], "").stderr, "1\n");
+}
