@@ -77,6 +77,12 @@ fn children_that_outlive_the_program() {
 }
 
 #[test]
+fn a_child_that_the_judge_was_started_with_is_spared() {
+    let script = r#"mkfifo pipe; cat pipe & exec "$0" try card -- "$1" >pipe"#;
+    finish(&mut Folder::new().command("sh", &["-c", script, GOLF, CARD]), b"").says(0, &["passed"]);
+}
+
+#[test]
 fn ctrl_c_and_kill() {
     for (signal, number) in [("-INT", 2), ("-TERM", 15)] {
         let folder = Folder::new();

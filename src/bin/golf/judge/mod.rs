@@ -220,8 +220,10 @@ impl Program {
 /// Does `work` with Ctrl-C held back, then kills any process that slipped out of its group.
 pub fn in_charge<T>(work: impl FnOnce() -> T) -> T {
     sys::take_charge();
+    // A shell may start us with children of its own, as in `golf check > >(tee log)`.
+    let inherited = sys::children();
     let done = work();
-    sys::kill_orphans();
+    sys::kill_orphans(&inherited);
     done
 }
 

@@ -87,16 +87,19 @@ pub fn kill_group(leader: u32) {
     kill(-(leader as c_int), SIGKILL);
 }
 
-/// Kills and reaps every child, adopted ones too. Call it only while no run is under way.
-pub fn kill_orphans() {
+/// Our child processes, adopted ones too.
+pub fn children() -> Vec<c_int> {
+    let threads = std::fs::read_dir("/proc/self/task").into_iter().flatten().flatten();
+    let lists = threads.flat_map(|thread| std::fs::read_to_string(thread.path().join("children")));
+    lists.collect::<String>().split_whitespace().flat_map(str::parse).collect()
+}
+
+/// Kills and reaps every child but the `spared`. Call it only while no run is under way.
+pub fn kill_orphans(spared: &[c_int]) {
     loop {
-        let threads = std::fs::read_dir("/proc/self/task").into_iter().flatten().flatten();
-        let lists =
-            threads.flat_map(|thread| std::fs::read_to_string(thread.path().join("children")));
-        let children: Vec<c_int> =
-            lists.collect::<String>().split_whitespace().flat_map(str::parse).collect();
         let mut reaped = false;
-        for child in children.into_iter().filter(|&child| kill(child, SIGKILL) == 0) {
+        let orphans = children().into_iter().filter(|child| !spared.contains(child));
+        for child in orphans.filter(|&child| kill(child, SIGKILL) == 0) {
             // SAFETY: a null status pointer is allowed.
             reaped |= unsafe { waitpid(child, std::ptr::null_mut(), 0) } == child;
         }
