@@ -12,6 +12,9 @@ use super::tile::{Kinds, RANKS, Tile, Waits};
 use super::{Hand, Rules};
 use std::sync::LazyLock;
 
+const ORPHANS: Kinds = kinds(&Tile::ORPHANS);
+const GREENS: Kinds = kinds(&Tile::GREENS);
+
 /// One table serves the three numbered suits, and one the honours.
 static TABLES: LazyLock<[Table; 2]> =
     LazyLock::new(|| [&Tile::ALL[..RANKS], &Tile::ALL[3 * RANKS..]].map(Table::new));
@@ -26,8 +29,11 @@ static TABLES: LazyLock<[Table; 2]> =
 /// assert_eq!(waits(hand, Rules::PUZZLE).to_string(), "nine Character");
 /// assert_eq!(waits(hand, Rules::RIICHI).to_string(), "None");
 /// ```
-#[inline]
+#[inline(always)]
 pub fn waits(hand: Hand, rules: Rules) -> Waits {
+    if is_hopeless(hand) {
+        return Waits(0);
+    }
     let [.., none_left] = hand.held;
     let winning = four_melds_and_a_pair(hand)
         | seven_pairs(hand, rules)
@@ -36,15 +42,21 @@ pub fn waits(hand: Hand, rules: Rules) -> Waits {
     Waits(winning & !none_left)
 }
 
+/// Turns most hands away without a look at the table. A tile with no twin and no run to be in must
+/// belong to the one unfinished meld or pair, so three such strays leave only orphans and green.
 #[inline]
+fn is_hopeless(hand: Hand) -> bool {
+    let [once, twice, ..] = hand.held;
+    // Runs that cross a suit's end count too, which only lets a few more hands through.
+    let runs = once & once >> 1 & once >> 2;
+    let strays = once & !(twice | runs | runs << 1 | runs << 2);
+    !at_most_one(less_lowest(strays)) && once & !ORPHANS != 0 && once & !GREENS != 0
+}
+
 fn four_melds_and_a_pair(hand: Hand) -> Kinds {
     let [numbered, honours] = &*TABLES;
     let suit = |n: usize| hand.held.map(|kinds| (kinds >> (n * RANKS)) as Entry & ALL_RANKS);
     let (a, b) = (numbered.entry(suit(0)), numbered.entry(suit(1)));
-    // One tile cannot mend two suits, and most hands end here.
-    if (a | b) & COMPLETE == 0 {
-        return 0;
-    }
     let (c, d) = (numbered.entry(suit(2)), honours.entry(suit(3)));
     // Four complete suits of 14 tiles hold one pair or four, so refuse three in the others.
     let ranks = |own: Entry, others: Entry| -> Kinds {
@@ -68,23 +80,28 @@ fn seven_pairs(hand: Hand, rules: Rules) -> Kinds {
 /// Only orphans are held. The wait is the one that is missing, or any if none is.
 #[inline]
 fn thirteen_orphans(hand: Hand) -> Kinds {
-    let (orphans, held) = (const { kinds(&Tile::ORPHANS) }, hand.held[0]);
-    match orphans & !held {
-        missing if held & !orphans != 0 || !at_most_one(missing) => 0,
-        0 => orphans,
+    let [held, ..] = hand.held;
+    match ORPHANS & !held {
+        missing if held & !ORPHANS != 0 || !at_most_one(missing) => 0,
+        0 => ORPHANS,
         missing => missing,
     }
 }
 
 #[inline]
 fn all_green(hand: Hand, rules: Rules) -> Kinds {
-    let (greens, held) = (const { kinds(&Tile::GREENS) }, hand.held[0]);
-    if rules.all_green && held & !greens == 0 { greens } else { 0 }
+    let [held, ..] = hand.held;
+    if rules.all_green && held & !GREENS == 0 { GREENS } else { 0 }
 }
 
 #[inline]
 fn at_most_one(kinds: Kinds) -> bool {
-    kinds & kinds.wrapping_sub(1) == 0
+    less_lowest(kinds) == 0
+}
+
+#[inline]
+fn less_lowest(kinds: Kinds) -> Kinds {
+    kinds & kinds.wrapping_sub(1)
 }
 
 const fn kinds(tiles: &[Tile]) -> Kinds {
