@@ -1,7 +1,7 @@
 //! Turns a failing case into the smallest input that can be found to fail in a few seconds.
 
 use super::verdict::{Fault, first_difference};
-use super::{Failure, Program};
+use super::{Failure, program::Program};
 use crate::Result;
 use crate::puzzles::SAMPLE;
 use std::time::{Duration, Instant};
