@@ -1,0 +1,77 @@
+//! `make bench`: each figure is a ratio to a plain tool that is timed in the same run.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+use common::{Folder, GOLF, MAHJONG, Rng, melds, read, tile_names};
+use std::fs::File;
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+const HANDS: usize = 1_000_000;
+const ROUNDS: usize = 11;
+
+fn main() {
+    let folder = Folder::new();
+    println!("{:44} {:>9} {:>9} {:>6}", format!("best of {ROUNDS}"), "ours", "baseline", "ratio");
+
+    folder.write("sample", read("tests/samples/mahjong-1.in"));
+    folder.write("random", hands(|rng| (0..13).map(|_| rng.below(34)).collect()));
+    let melds = melds();
+    folder.write(
+        "ready",
+        hands(|rng| {
+            let pair = rng.below(34);
+            (0..4).flat_map(|_| melds[rng.below(melds.len())]).chain([pair; 2]).collect()
+        }),
+    );
+    for file in ["random", "ready", "sample"] {
+        let reading = |program: &str, arguments: &[&str]| {
+            let mut command = folder.command(program, arguments);
+            command.stdin(File::open(folder.0.join(file)).unwrap());
+            command
+        };
+        let title = format!("mahjong, {file} hands / wc -l");
+        compare(&title, 0, || reading(MAHJONG, &[]), || reading("wc", &["-l"]));
+    }
+
+    let against_rustc = |title: &str, puzzle: &str, code: i32| {
+        let judge = || folder.command(GOLF, &["try", puzzle, "a.rs"]);
+        let rustc = || folder.command("rustc", &["--edition=2024", "-O", "a.rs"]);
+        compare(&format!("golf try {puzzle}, {title} / rustc -O"), code, judge, rustc);
+    };
+    folder.write("a.rs", read("golf/card.rs"));
+    against_rustc("passing", "card", 0);
+    for (puzzle, word) in [("card", "heart"), ("deck", "YES"), ("mahjong", "Bamboo")] {
+        let source = read(&format!("golf/{puzzle}.rs"));
+        folder.write("a.rs", source.replace(word, &"x".repeat(word.len())));
+        against_rustc("failing a sample", puzzle, 1);
+    }
+}
+
+/// Input of shuffled hands. `deal` gives 13 tiles or more, and is asked again after a fifth copy.
+fn hands(deal: impl Fn(&mut Rng) -> Vec<usize>) -> String {
+    let (names, mut rng) = (tile_names(), Rng(1));
+    let lines = std::iter::repeat_with(|| {
+        let mut tiles = deal(&mut rng);
+        let legal =
+            tiles.iter().all(|tile| tiles.iter().filter(|&other| other == tile).count() <= 4);
+        let drawn = (0..13).map(|_| names[tiles.swap_remove(rng.below(tiles.len()))].as_str());
+        legal.then(|| drawn.collect::<Vec<&str>>().join(", ") + "\n")
+    });
+    format!("{HANDS}\n{}", lines.flatten().take(HANDS).collect::<String>())
+}
+
+/// Times the two in turn, so that both meet the same load. Ours must exit with `code`.
+fn compare(title: &str, code: i32, ours: impl Fn() -> Command, baseline: impl Fn() -> Command) {
+    let mut best = [f64::MAX; 2];
+    for _ in 0..ROUNDS {
+        for (best, (mut command, code)) in best.iter_mut().zip([(ours(), code), (baseline(), 0)]) {
+            let started = Instant::now();
+            let status = command.stdout(Stdio::null()).stderr(Stdio::null()).status().unwrap();
+            *best = best.min(started.elapsed().as_secs_f64() * 1e3);
+            assert_eq!(status.code(), Some(code), "{command:?}");
+        }
+    }
+    println!("{title:44} {:6.1} ms {:6.1} ms {:6.2}", best[0], best[1], best[0] / best[1]);
+}

@@ -1,0 +1,96 @@
+//! `golf minify`, `golf shave` and `golf submit`, and the files that must stay in step with them.
+
+mod common;
+
+use common::{Folder, GOLF, in_repository, read, run};
+use std::fs;
+
+fn answers() -> Vec<String> {
+    let files = fs::read_dir(in_repository("golf")).unwrap();
+    let names = files.map(|file| file.unwrap().file_name().into_string().unwrap());
+    let answers: Vec<String> = names.filter(|name| name.ends_with(".rs")).collect();
+    assert!(answers.len() >= 4);
+    answers
+}
+
+#[test]
+fn each_explained_answer_minifies_to_its_golfed_file() {
+    for name in answers() {
+        let explained = in_repository(&format!("golf/explained/{name}"));
+        let minified = run(GOLF, &["minify", explained.to_str().unwrap()], "").answer();
+        assert_eq!(minified, read(&format!("golf/{name}")), "run `make golf`");
+    }
+}
+
+#[test]
+fn the_readme_has_each_byte_count() {
+    let readme = read("README.md");
+    for name in answers() {
+        let row_end = format!("(golf/{name}) | {} |\n", read(&format!("golf/{name}")).len());
+        assert!(readme.contains(&row_end), "no row ends in {row_end:?}; run `make golf`");
+    }
+}
+
+/// rustc is the independent witness here: the minified program must still build and pass.
+#[test]
+fn a_minified_program_still_works() {
+    let folder = Folder::new();
+    folder.write("long.rs", read("tests/wrong/mahjong.rs"));
+    folder.write("short.rs", folder.golf(&["minify", "long.rs"]).answer());
+    let program = folder.compile(&folder.0.join("short.rs"));
+    folder.golf(&["try", "mahjong", "--", &program, "no-fault", "0"]).says(0, &["passed"]);
+
+    folder.write("open.rs", "fn main() {\n\"");
+    folder.golf(&["minify", "open.rs"]).says(2, &["open.rs: line 2", "never closed"]);
+}
+
+#[test]
+fn shave_finds_the_waste_in_a_padded_answer_and_writes_nothing() {
+    let folder = Folder::new();
+    let cards = format!("{:?}", in_repository("tests/samples/card.txt"));
+    // A file of its own keeps the tokens, and so the variants, few.
+    folder.write("n", format!("|n:usize|include_str!({cards}).lines().nth(n).unwrap().split('\\t').last().unwrap().to_owned()"));
+    let padded = r#"|n|(include!(env!("N")))((n+0))"#;
+    folder.write("a.closure.rs", padded);
+    let mut shave = folder.command(GOLF, &["shave", "card", "a.closure.rs"]);
+    let ran = common::finish(shave.env("N", folder.0.join("n")), b"");
+    let ran = ran.says(0, &["drop \"+0\"", "to \"(n+0)\"", "shorter variants passed"]);
+    assert!(!ran.stdout.contains("drop \"n+\""), "a wrong variant got through");
+    assert_eq!(fs::read_to_string(folder.0.join("a.closure.rs")).unwrap(), padded);
+    folder.assert_tidy();
+}
+
+#[test]
+fn submit_prints_a_post() {
+    let code = read("golf/card.rs");
+    let start = format!("# Rust, {} bytes\n\n```rust\n{code}\n```\n", code.len());
+    let explanation = read("golf/explained/card.rs");
+    let phrases = ["`rustc --edition=2024 -O`", "(https://ato.pxeger.com/run?1=", &explanation];
+    assert!(Folder::new().golf(&["submit", "card"]).says(0, &phrases).stdout.starts_with(&start));
+    assert_eq!(Folder::new().golf(&["submit", "card", "--raw"]).stdout, code);
+}
+
+#[test]
+fn submit_states_a_closures_type_and_keeps_backticks_inside_the_fence() {
+    let folder = Folder::new();
+    let code =
+        format!("|n|{{\"\n````\";let f:fn(usize)->String={};f(n)}}", read("golf/card.closure.rs"));
+    folder.write("a.closure.rs", &code);
+    folder.write("explained/a.closure.rs", "// stale\n|n|n");
+    let fenced = format!("\n`````rust\n{code}\n`````\n");
+    let phrases = [&fenced, "`fn(usize)->String`, counting from "];
+    let post = folder.golf(&["submit", "card", "a.closure.rs"]).says(0, &phrases);
+    assert!(!post.stdout.contains("Explanation"));
+
+    folder.write("explained/a.closure.rs", format!("// fresh\n{code}"));
+    folder.golf(&["submit", "card", "a.closure.rs"]).says(0, &["## Explanation", "// fresh"]);
+}
+
+#[test]
+fn submit_and_shave_refuse_a_failing_answer() {
+    let folder = Folder::new();
+    folder.write("a.rs", "fn main(){}");
+    let ran = folder.golf(&["submit", "deck", "a.rs", "--raw"]).says(1, &[]);
+    assert!(ran.stdout.is_empty() && ran.stderr.contains("wrong output"));
+    folder.golf(&["shave", "deck", "a.rs"]).says(1, &["wrong output"]);
+}
