@@ -1,8 +1,7 @@
 //! The few libc calls that std lacks. This is the project's only `unsafe` code.
+//!
+//! The memory cap and the hold on processes that leave their group work on Linux only.
 #![allow(unsafe_code)]
-
-#[cfg(not(target_os = "linux"))]
-compile_error!("the judge's process control is written for Linux; the references are portable");
 
 use std::ffi::{c_int, c_short, c_ulong};
 use std::os::fd::RawFd;
@@ -30,6 +29,7 @@ unsafe extern "C" {
     safe fn raise(signal: c_int) -> c_int;
     fn signal(signal: c_int, handler: usize) -> usize;
     fn setrlimit(resource: c_int, soft_and_hard: *const [c_ulong; 2]) -> c_int;
+    #[cfg(target_os = "linux")]
     fn prctl(option: c_int, ...) -> c_int;
     fn poll(fds: *mut PollFd, count: c_ulong, milliseconds: c_int) -> c_int;
     fn waitpid(pid: c_int, status: *mut c_int, options: c_int) -> c_int;
@@ -51,9 +51,17 @@ pub fn take_charge() {
             }
         }
     }
-    // SAFETY: this option takes one integer.
-    unsafe { prctl(PR_SET_CHILD_SUBREAPER, 1 as c_ulong) };
+    set_process_option(PR_SET_CHILD_SUBREAPER, 1);
 }
+
+#[cfg(target_os = "linux")]
+fn set_process_option(option: c_int, value: c_ulong) {
+    // SAFETY: both options that we set take one integer.
+    unsafe { prctl(option, value) };
+}
+
+#[cfg(not(target_os = "linux"))]
+fn set_process_option(_: c_int, _: c_ulong) {}
 
 pub fn signalled() -> bool {
     SIGNAL.load(Relaxed) != 0
@@ -73,9 +81,9 @@ pub fn confine(command: &mut Command, memory: Option<c_ulong>) {
     // SAFETY: between fork and exec this makes only system calls, with pointers to live arrays.
     unsafe {
         command.process_group(0).pre_exec(move || {
-            prctl(PR_SET_PDEATHSIG, SIGKILL as c_ulong);
+            set_process_option(PR_SET_PDEATHSIG, SIGKILL as c_ulong);
             setrlimit(RLIMIT_CORE, &[0; 2]);
-            if let Some(bytes) = memory {
+            if let Some(bytes) = memory.filter(|_| cfg!(target_os = "linux")) {
                 setrlimit(RLIMIT_AS, &[bytes; 2]);
             }
             Ok(())
