@@ -1,31 +1,93 @@
 //! # Mah-jong
 //!
-//! For each hand, try each of the 34 tiles as the fourteenth. One pass over the tile counts runs
-//! 34 greedy meld tests, one for each place of the pair, and builds a bit mask that decides the
-//! other three forms. Needs `-O`, so that arithmetic wraps.
+//! For each hand, try every tile as the fourteenth and go once through the tile counts.
+//!
+//! - Four melds and a pair: once the pair is set aside, the melds are forced. Take the lowest tile,
+//!   pay the runs already begun, make a triplet if three are left, and begin a run with each copy
+//!   that remains. One such test runs for each place of the pair, side by side in the array `s`.
+//! - Seven pairs, thirteen orphans and all green are read from one bit mask, `m`.
+//!
+//! Tile `i` has rank word `i % 16` and suit word `i / 16`:
+//!
+//! | `i`   | 7 to 15    | 23 to 31 | 39 to 47 | 51 to 54 | 64 to 66 |
+//! |-------|------------|----------|----------|----------|----------|
+//! | tiles | Characters | Bamboos  | Dots     | Winds    | Dragons  |
+//!
+//! The numbers in between name tiles that do not exist, such as "red Bamboo". These fakes are tried
+//! too, and never win. Arithmetic is on 64 bits and must wrap, so compile with `-O`. A shift then
+//! takes its amount modulo 64.
+//!
+//! ## Why it is right
+//!
+//! The verdict depends only on the count of each tile, which the name search gets exactly: no name
+//! lies inside another, or across the join of two. The hand is legal, so only the tile being tried
+//! can be a fake or a fifth copy.
+//!
+//! Melds: three equal runs are also three triplets, so no win is lost by taking triplets first.
+//! That a failed test never recovers depends on the constants. It was checked by walking every
+//! state that a test can reach, over all such counts and all places of the pair, beside a plain
+//! meld test. A test ends at 0 when the plain one succeeds, and at `!0` in every other case.
+//!
+//! The mask: if `m` is even, so is every count, and that is seven pairs. If `m` is odd, it passes
+//! when `m = k * 470286161322 + g` and `g` has no bit outside 14995. With `k = 0` that is all
+//! green. Of all the 64-bit values with `k > 0`, which were listed, the only one that 14 tiles can
+//! give is the mask of thirteen orphans.
+
 fn main() {
-    for l in std::io::stdin().lines().skip(1) {
-        // The name of tile i: a trimmed five-byte window, then the suit.
+    // `flatten` unwraps the lines. The first, T, is not needed.
+    for l in std::io::stdin().lines().flatten().skip(1) {
+        // The name of tile `i`. Each rank word is padded to five bytes.
         let n = |i| [
-            "one  two  threefour five six  seveneightnine eastsouthwest northred  greenwhite"
-                [i % 9 * 5 + i / 27 * 44..][..5].trim(),
-            ["Character", "Bamboo", "Dot", "Wind", "Dragon"][i / 9 + i / 31]
+            "red  greenwhiteeast southwest northone  two  threefour five six  seveneightnine "
+                [i % 16 * 5..][..5].trim(),
+            ["Character", "Bamboo", "Dot", "Wind", "Dragon"][i / 16]
         ].join(" ");
-        // "None" sorts after the empty string and before every name.
+
+        // A real line break is a byte shorter than `\n`. "None" sorts after the empty string and
+        // before any lower-case word, so `max` picks it only when there is no wait.
         print!("{}
-", "None".max(&Vec::from_iter((0..34).map(n).filter(|t| {
-            let [mut m, mut s @ ..] = [0; 35];
-            for i in 0..34 {
-                // One more than the copies of tile i.
-                let c = format!("{l:?}{t}").split(&n(i)).count();
-                // Test i takes its pair here. Each test holds the tiles owed to open runs.
-                s[i] += 2;
-                s = s.map(|s| s / 23 + (c % 6 - 1 - s % 23) * 24 % 72 << i / 26 * 2 - i % 9 / 8 * i);
-                // Bit 0: an odd count. Bit 1: a pair. Bit 2: five copies. Bit i + 3: tile i.
-                m |= 5 % c | 1 % c << i + 3
+", "None".max(&Vec::from_iter((7..67).filter(|&t| {
+            // One pattern declares the mask and the 70 meld tests, all 0.
+            let [mut m, mut s @ ..] = [0; 71];
+
+            // The three empty places after the last tile let every failed test settle at `!0`.
+            for i in 7..70 {
+                // The pieces between the matches: `c` is one more than the copies of tile `i`.
+                let c = (n(t) + &l).split(&n(i)).count();
+
+                // A test holds 1792 for each run begun one tile ago and 28 for each begun two
+                // tiles ago, at most two of each. Both weights are 1 modulo 9, so `s % 9` is the
+                // copies owed here. Test `i` also owes its pair; neither weight uses that bit.
+                s[i] |= 2;
+                s = s.map(|s|
+                    // Age the runs: 1792 becomes 28, and the rest drops out.
+                    s / 64
+                    // The copies left after paying, minus 3. `c % 6` counts five copies as -1.
+                    | (c % 6 - 4 - s % 9)
+                    // `!2` is 2^64 - 3. So 0, 1, 2, 3 or 4 copies left give 0, 1, 2, 0 or 1 new
+                    // runs, while a shortage stays negative and fills the test with one bits.
+                    // `!0 % 9` is 6, more than any tile can pay, so `!0` stays `!0`.
+                    % !2
+                    // `i % 16 / 7` is 1 just for the ranks one to seven, where a run may begin, and
+                    // 7 << 8 is 1792. Elsewhere a run weighs 7 or 7 << 16, which fails the test.
+                    * 7 << i % 16 / 7 * 8
+                );
+
+                // For 0 to 5 copies, `5 % c` is 0, 1, 2, 1, 0, 5: bit 0 marks an odd count, bit 1 a
+                // pair and bit 2 a fifth copy. `1 % c` is 1 if the tile is there at all. The shift
+                // gives each tile and each fake a bit of its own, never bit 0 or 1. One Character
+                // shares bit 2, which does no harm: it is not green, and five alike leave too few
+                // tiles for the orphans.
+                m |= 5 % c | 1 % c << (i ^ 12) - 9
             }
-            // Seven pairs, thirteen orphans or all green; else four melds and a pair.
-            m % 2 * m % 136905234443 & !34360451075 < 1 || s.contains(&0)
-        })).join(", ")))
+
+            // Seven pairs: `m % 2 * m` is 0.
+            // All green: 14995 is bits 0 and 1 and the bits of the green tiles, 4, 7, 9, 11 to 13.
+            // Thirteen orphans: the mask is 307229954326922303, whose remainder, 2177, has only
+            // bits of 14995.
+            m % 2 * m % 470286161322 & !14995 < 1
+                // Arrays compare item by item, so this asks whether any test is below `!0`.
+                || s < [!0; 70]
+        }).map(n)).join(", ")))
     }
 }
