@@ -87,7 +87,8 @@ fn main() {
             // bits of 14995.
             m % 2 * m % 470286161322 & !14995 < 1
                 // Arrays compare item by item, so this asks whether any test is below `!0`.
-                || s < [!0; 70]
+                // The compiler works out the length, `_`, since Rust 1.89.
+                || s < [!0; _]
         }).map(n)).join(", ")))
     }
 }
