@@ -13,7 +13,7 @@ const ROUNDS: usize = 11;
 
 fn main() {
     let folder = Folder::new();
-    println!("{:44} {:>9} {:>9} {:>6}", format!("best of {ROUNDS}"), "ours", "baseline", "ratio");
+    println!("{:46} {:>9} {:>9} {:>6}", format!("best of {ROUNDS}"), "ours", "baseline", "ratio");
 
     folder.write("sample", read("tests/samples/mahjong-1.in"));
     folder.write("random", hands(|rng| (0..13).map(|_| rng.below(34)).collect()));
@@ -73,5 +73,5 @@ fn compare(title: &str, code: i32, ours: impl Fn() -> Command, baseline: impl Fn
             assert_eq!(status.code(), Some(code), "{command:?}");
         }
     }
-    println!("{title:44} {:6.1} ms {:6.1} ms {:6.2}", best[0], best[1], best[0] / best[1]);
+    println!("{title:46} {:6.1} ms {:6.1} ms {:6.2}", best[0], best[1], best[0] / best[1]);
 }
