@@ -59,6 +59,12 @@ enum Stop {
 
 type Result<T> = std::result::Result<T, Stop>;
 
+impl Status {
+    fn of(passed: bool) -> Self {
+        if passed { Self::Passed } else { Self::Failed }
+    }
+}
+
 impl Stop {
     fn usage(cause: impl std::fmt::Display) -> Self {
         Self::Error(format!("{cause}; see `golf --help`"))

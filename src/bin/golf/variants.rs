@@ -51,16 +51,14 @@ pub fn variants(all: &[&str], size: usize) -> Vec<Variant> {
             found.entry(join(&edited)).or_insert(change);
         }
     };
+    let rewrites =
+        REWRITES.map(|(old, new)| [old, new].map(|code| tokens(code).expect("valid Rust")));
     for (at, &token) in all.iter().enumerate() {
         for length in 1..=LONGEST_CUT.min(all.len() - at) {
             edit(at, length, &[]);
         }
-        for (old, new) in REWRITES {
-            if let (Ok(old), Ok(new)) = (tokens(old), tokens(new))
-                && all[at..].starts_with(&old)
-            {
-                edit(at, old.len(), &new);
-            }
+        for [old, new] in rewrites.iter().filter(|[old, _]| all[at..].starts_with(old)) {
+            edit(at, old.len(), new);
         }
         if depth_change(token) > 0
             && let Some(close) = (at + 1..all.len()).find(|&end| is_balanced(&all[at..=end]))

@@ -41,8 +41,7 @@ pub fn run(mut arguments: Arguments) -> Result<Status> {
     if watching {
         return watch(judge, &entry);
     }
-    let passed = matches!(round(judge, &entry, None)?, Verdict::Passed { .. });
-    Ok(if passed { Status::Passed } else { Status::Failed })
+    Ok(Status::of(round(judge, &entry, None)?.passed()))
 }
 
 fn round(judge: Judge, entry: &Entry, suspect: Option<&Case>) -> Result<Verdict> {
@@ -107,7 +106,7 @@ fn watch(judge: Judge, entry: &Entry) -> Result<Status> {
             next => verdict = next?,
         }
     }
-    Ok(if matches!(verdict, Verdict::Passed { .. }) { Status::Passed } else { Status::Failed })
+    Ok(Status::of(verdict.passed()))
 }
 
 /// Waits until the files have changed and then kept still, so as not to judge half a save.

@@ -40,8 +40,7 @@ pub fn run(mut arguments: Arguments) -> Result<Status> {
         say(&format!("{file:16} {bytes:5}  {cases:width$}  {verdict}"))?;
     }
     say(&format!("{:16} {:5}", "total", scores.iter().map(|score| score.bytes).sum::<usize>()))?;
-    let passed = scores.iter().all(|score| score.complaint.is_none());
-    Ok(if passed { Status::Passed } else { Status::Failed })
+    Ok(Status::of(scores.iter().all(|score| score.complaint.is_none())))
 }
 
 fn score(file: &'static str, source: Source, judge: Judge) -> Result<Score> {

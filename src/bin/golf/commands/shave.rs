@@ -3,7 +3,7 @@
 use crate::answer::Source;
 use crate::arguments::Arguments;
 use crate::console::{Progress, count, note, say};
-use crate::judge::{Answer, Judge, Verdict, cores, in_charge, in_parallel};
+use crate::judge::{Answer, Judge, cores, in_charge, in_parallel};
 use crate::puzzles::{Case, Puzzle, Suite};
 use crate::report::report;
 use crate::token::tokens;
@@ -19,7 +19,7 @@ pub fn run(arguments: Arguments) -> Result<Status> {
     let (mut judge, answer) = (Judge::new(puzzle, Suite::QUICK), Answer::Rust(source.clone()));
     let started = Instant::now();
     let verdict = judge.judge(&answer, None)?;
-    if !matches!(verdict, Verdict::Passed { .. }) {
+    if !verdict.passed() {
         say(&format!("{} {}", source.name(), report(&verdict, judge, &answer)))?;
         return Ok(Status::Failed);
     }
@@ -58,12 +58,12 @@ fn survivors<'a>(
     let cases: Vec<&Case> = cases.iter().collect();
     let progress = Progress::new("shaving", variants.len());
     in_charge(|| {
-        in_parallel(variants, cores(), |i, variant| {
+        in_parallel(variants, cores(), |_, variant| {
             let answer =
                 Answer::Rust(Source { bytes: variant.code.clone().into(), ..source.clone() });
             let passes = judge.passes(&answer, &cases)?;
             progress.step();
-            Ok(passes.then_some(&variants[i]))
+            Ok(passes.then_some(variant))
         })
     })
 }

@@ -53,6 +53,12 @@ pub struct Failure {
     pub from_zero: bool,
 }
 
+impl Verdict {
+    pub fn passed(&self) -> bool {
+        matches!(self, Self::Passed { .. })
+    }
+}
+
 impl Answer {
     fn is_closure(&self) -> bool {
         matches!(self, Self::Rust(source) if source.is_closure())

@@ -8,10 +8,10 @@ pub fn cores() -> usize {
 }
 
 /// Hands out the items in order, and gathers what `work` finds, in any order.
-pub fn in_parallel<T: Sync, U: Send>(
-    items: &[T],
+pub fn in_parallel<'a, T: Sync, U: Send>(
+    items: &'a [T],
     threads: usize,
-    work: impl Fn(usize, &T) -> Result<Option<U>> + Sync,
+    work: impl Fn(usize, &'a T) -> Result<Option<U>> + Sync,
 ) -> Result<Vec<U>> {
     let queue = Mutex::new(items.iter().enumerate());
     let next = || queue.lock().expect("no thread panics").next();

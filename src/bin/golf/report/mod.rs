@@ -23,11 +23,13 @@ pub fn report(verdict: &Verdict, judge: Judge, answer: &Answer) -> String {
             format!("{} {name}\n{}", red("failed:"), show::first_lines(message, 18).join("\n"))
         }
         Verdict::Failed(failure) => {
-            let rows = rows(failure, judge, answer).into_iter().flat_map(|(label, lines)| {
-                let labels = [label].into_iter().chain(std::iter::repeat(""));
-                labels.zip(lines).map(|(label, line)| format!("\n  {label:9}{line}"))
-            });
-            let detail = detail(failure, judge);
+            let slight = slight_difference(failure);
+            let rows =
+                rows(failure, slight, judge, answer).into_iter().flat_map(|(label, lines)| {
+                    let labels = [label].into_iter().chain(std::iter::repeat(""));
+                    labels.zip(lines).map(|(label, line)| format!("\n  {label:9}{line}"))
+                });
+            let detail = detail(failure.fault, slight, judge);
             format!("{} {name}{detail}{}", red("failed:"), rows.collect::<String>())
         }
     }
@@ -52,11 +54,9 @@ pub fn tally(cases: usize, items: usize, judge: Judge) -> String {
     if items == cases { total } else { format!("{total} ({})", count(items, judge.puzzle.item)) }
 }
 
-fn detail(failure: &Failure, judge: Judge) -> String {
-    match failure.fault {
-        Fault::WrongOutput => {
-            slight_difference(failure).map_or(String::new(), |what| format!(", only in {what}"))
-        }
+fn detail(fault: Fault, slight: Option<&str>, judge: Judge) -> String {
+    match fault {
+        Fault::WrongOutput => slight.map_or(String::new(), |what| format!(", only in {what}")),
         Fault::WroteToStderr => ", only on stderr".to_owned(),
         Fault::Crashed(status) => format!(", with {status}"),
         Fault::TooSlow => format!(", still running after {:?}", judge.timeout),
@@ -64,7 +64,11 @@ fn detail(failure: &Failure, judge: Judge) -> String {
     }
 }
 
-fn slight_difference(Failure { run, case, .. }: &Failure) -> Option<&'static str> {
+/// What a wrong output differs in, if that is only white space or letter case.
+fn slight_difference(Failure { fault, run, case, .. }: &Failure) -> Option<&'static str> {
+    if *fault != Fault::WrongOutput {
+        return None;
+    }
     let (actual, expected) = (std::str::from_utf8(&run.stdout).ok()?, case.expected.as_str());
     let [a, b] = [actual, expected].map(|text| text.split_whitespace().collect::<String>());
     if a == b {
@@ -76,7 +80,12 @@ fn slight_difference(Failure { run, case, .. }: &Failure) -> Option<&'static str
     }
 }
 
-fn rows(failure: &Failure, judge: Judge, answer: &Answer) -> Vec<(&'static str, Vec<String>)> {
+fn rows(
+    failure: &Failure,
+    slight: Option<&str>,
+    judge: Judge,
+    answer: &Answer,
+) -> Vec<(&'static str, Vec<String>)> {
     let Failure { run, case, original, from_zero, .. } = failure;
     let Judge { puzzle, lenient, .. } = judge;
     let mut class = original.class.to_owned();
@@ -98,8 +107,7 @@ fn rows(failure: &Failure, judge: Judge, answer: &Answer) -> Vec<(&'static str, 
         if case.items > 1 || line > 0 { format!("line {}: ", line + 1) } else { String::new() };
     let [shown_expected, shown_actual] =
         show::side_by_side(expected, actual).map(|text| vec![place.clone() + &text]);
-    let is_plainly_wrong =
-        failure.fault == Fault::WrongOutput && slight_difference(failure).is_none();
+    let is_plainly_wrong = failure.fault == Fault::WrongOutput && slight.is_none();
     let actual = String::from_utf8_lossy(actual.unwrap_or_default());
     let why =
         if is_plainly_wrong { (puzzle.explain)(&case.input, line, &actual) } else { Vec::new() };
@@ -111,15 +119,15 @@ fn rows(failure: &Failure, judge: Judge, answer: &Answer) -> Vec<(&'static str, 
         ("actual", shown_actual),
         ("stderr", show::first_lines(&String::from_utf8_lossy(&run.stderr), 3)),
         ("why", show::first_lines(&why.join("\n"), 5)),
-        ("hint", lenient_hint(failure, judge).into_iter().map(str::to_owned).collect()),
+        ("hint", lenient_hint(failure, slight, judge).into_iter().map(str::to_owned).collect()),
         ("again", vec![rerun::command(failure, judge, answer)]),
     ]
 }
 
-fn lenient_hint(failure: &Failure, judge: Judge) -> Option<&'static str> {
+fn lenient_hint(failure: &Failure, slight: Option<&str>, judge: Judge) -> Option<&'static str> {
     if fault(&failure.run, &failure.case.expected, judge.puzzle, true).is_none() {
         Some("golf sites let this pass, and so does `golf try --lenient`")
-    } else if failure.fault == Fault::WrongOutput && slight_difference(failure).is_some() {
+    } else if slight.is_some() {
         Some(
             "--lenient forgives trailing white space, and letter case where the puzzle does, but not this",
         )
