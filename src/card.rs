@@ -1,25 +1,14 @@
-//! # Which Card is it?
-//!
-//! A new deck runs from two to ace in hearts, then in diamonds, spades and clubs. Name the card at
-//! a position from 1 to 52.
-//!
-//! Counting from 0, a position divided by 13 is the suit, and the remainder is the rank.
+//! The card at a position in a new deck. The solution is in `src/reference/card.rs`.
 
 use crate::error::{InputError, quote};
-use crate::input::{Line, Lines};
+use crate::input::Input;
+use crate::reference::card::{RANKS, SUITS, card_at};
 use std::{fmt, io::Read};
-
-const SUITS: [&str; 4] = ["hearts", "diamonds", "spades", "clubs"];
-const RANKS: [&str; 13] = [
-    "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen",
-    "king", "ace",
-];
 
 /// One of the 52 cards. It prints as the puzzle's answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Card {
-    rank: &'static str,
-    suit: &'static str,
+    position: usize,
 }
 
 impl Card {
@@ -31,8 +20,7 @@ impl Card {
     /// assert_eq!(Card::at(53), None);
     /// ```
     pub fn at(position: usize) -> Option<Self> {
-        let index = position.checked_sub(1)?;
-        Some(Self { suit: SUITS.get(index / RANKS.len())?, rank: RANKS[index % RANKS.len()] })
+        (1..=SUITS.len() * RANKS.len()).contains(&position).then_some(Self { position })
     }
 
     /// Reads the puzzle's input, which must hold one position and nothing else.
@@ -42,31 +30,23 @@ impl Card {
     /// assert_eq!(Card::read("1\n".as_bytes()).unwrap().to_string(), "two of hearts");
     /// ```
     pub fn read(input: impl Read) -> Result<Self, InputError> {
-        let mut lines = Lines::new(input)?;
-        let line = lines.next()?.ok_or(InputError::empty("a position from 1 to 52"))?;
-        let card = card_on(&line).ok_or_else(|| {
-            line.error(format!("{} is not a position from 1 to 52", quote(&line.text)))
-        })?;
-        match lines.next()? {
-            None => Ok(card),
-            Some(extra) => {
-                Err(extra
-                    .error(format!("{} follows the position; give only one", quote(&extra.text))))
-            }
+        let mut input = Input::new(input)?;
+        if !input.advance()? {
+            return Err(InputError::empty("a position from 1 to 52"));
         }
+        let card = input.words().trimmed().parse().ok().and_then(Self::at).ok_or_else(|| {
+            input.error(format!("{} is not a position from 1 to 52", quote(input.line())))
+        })?;
+        if input.advance()? {
+            let extra = quote(input.line());
+            return Err(input.error(format!("{extra} follows the position; give only one")));
+        }
+        Ok(card)
     }
 }
 
 impl fmt::Display for Card {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} of {}", self.rank, self.suit)
-    }
-}
-
-fn card_on(line: &Line) -> Option<Card> {
-    let mut words = line.words();
-    match (words.next(), words.next()) {
-        (Some(position), None) => Card::at(position.text.parse().ok()?),
-        _ => None,
+        f.write_str(&card_at(self.position))
     }
 }

@@ -1,28 +1,20 @@
-//! # Deck Distribution
-//!
-//! Given 52 cards such as `10 of Clubs`, say `YES` if they make a complete deck, else `NO`.
-//!
-//! Note the lines on which each card appears. The deck is complete when every card has one.
+//! Whether 52 cards make a complete deck. The solution is in `src/reference/deck.rs`.
 
 use crate::error::{InputError, count, quote};
-use crate::input::{Line, Lines, Word, phrase};
-use std::{collections::BTreeMap, fmt, io::Read};
+use crate::input::Input;
+use crate::reference::deck::{answer, full_deck, missing};
+use crate::spelling::{is_title, unknown};
+use std::{fmt, io::Read};
 
 const SIZE: usize = 52;
-const SUITS: [&str; 4] = ["Spades", "Hearts", "Clubs", "Diamonds"];
-const RANKS: [&str; 13] =
-    ["Ace", "2", "3", "4", "5", "6", "7", "8", "9", "10", "Jack", "Queen", "King"];
+const SPELLINGS: &str = "Ace, 2 to 10, Jack, Queen or King, then \"of\", \
+                         then Spades, Hearts, Clubs or Diamonds";
 
 /// Any 52 cards, repeats allowed. It prints as the puzzle's answer.
 #[derive(Clone, Debug)]
 pub struct Deck {
-    lines_of: BTreeMap<Card, Vec<usize>>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-struct Card {
-    suit: usize,
-    rank: usize,
+    /// Each card's proper name, and the line that held it.
+    cards: Vec<(String, usize)>,
 }
 
 impl Deck {
@@ -35,7 +27,7 @@ impl Deck {
     /// assert_eq!(deck.to_string(), "NO");
     /// ```
     pub fn is_complete(&self) -> bool {
-        Card::all().all(|card| self.lines_of.contains_key(&card))
+        missing(&self.names()).is_empty()
     }
 
     /// A sentence for each missing card, then for each repeated one. A complete deck has none.
@@ -46,17 +38,20 @@ impl Deck {
     /// assert_eq!(deck.explain()[0], "missing: 2 of Spades");
     /// ```
     pub fn explain(&self) -> Vec<String> {
-        let missing = Card::all().filter(|card| !self.lines_of.contains_key(card));
-        let repeated = self.lines_of.iter().filter(|(_, lines)| lines.len() > 1);
-        let repeated = repeated.map(|(card, lines)| {
-            let lines: Vec<String> = lines.iter().map(usize::to_string).collect();
-            let how = if lines.len() == 2 { "doubled" } else { "repeated" };
-            format!("{how}: {card}, on lines {}", lines.join(", "))
-        });
-        missing.map(|card| format!("missing: {card}")).chain(repeated).collect()
+        let mut sentences: Vec<String> =
+            missing(&self.names()).iter().map(|card| format!("missing: {card}")).collect();
+        for card in full_deck() {
+            let copies = self.cards.iter().filter(|(name, _)| *name == card);
+            let lines: Vec<String> = copies.map(|(_, line)| line.to_string()).collect();
+            if lines.len() > 1 {
+                let how = if lines.len() == 2 { "doubled" } else { "repeated" };
+                sentences.push(format!("{how}: {card}, on lines {}", lines.join(", ")));
+            }
+        }
+        sentences
     }
 
-    /// Reads the puzzle's input, which must name exactly 52 cards.
+    /// Reads the puzzle's input, which must name exactly 52 cards. A title line may come first.
     ///
     /// ```
     /// # use golf_receipts::deck::Deck;
@@ -64,56 +59,56 @@ impl Deck {
     /// assert!(error.to_string().starts_with("line 1: unknown card"));
     /// ```
     pub fn read(input: impl Read) -> Result<Self, InputError> {
-        let mut lines = Lines::new(input)?;
-        let mut cards: Vec<(Card, usize)> = Vec::new();
-        while let Some(line) = lines.next()? {
-            for name in line.words().collect::<Vec<Word>>().chunks(3) {
-                cards.push((Card::named(name).ok_or_else(|| unknown(name, &line))?, line.number));
-                if cards.len() > SIZE {
-                    let name = quote(&phrase(name));
-                    return Err(line.error(format!("{name} makes 53 cards; a deck has {SIZE}")));
-                }
+        let full_deck = full_deck();
+        let names: Vec<&str> = full_deck.iter().map(String::as_str).collect();
+        let mut input = Input::new(input)?;
+        let mut deck = Self { cards: Vec::new() };
+        let mut title: Option<(String, usize)> = None;
+        while input.advance()? {
+            if title.is_none() && deck.cards.is_empty() && is_title(input.line(), &names) {
+                title = Some((quote(input.line()), input.line_number()));
+            } else {
+                deck.add_line(&input, &names)?;
             }
         }
-        let &(last, line) = cards.last().ok_or(InputError::empty("52 cards"))?;
-        if cards.len() < SIZE {
-            let cards = count(cards.len() as u64, "card");
-            let cause = format!("the input ends at \"{last}\" with {cards}; a deck has {SIZE}");
-            return Err(InputError::at(line, cause));
+        let cards = count(deck.cards.len() as u64, "card");
+        match (deck.cards.last(), title) {
+            _ if deck.cards.len() == SIZE => Ok(deck),
+            (_, Some((title, line))) => Err(InputError::at(
+                line,
+                format!("unknown card {title}; as a title it needs {SIZE} cards, but has {cards}"),
+            )),
+            (Some((last, line)), None) => Err(InputError::at(
+                *line,
+                format!("the input ends at \"{last}\" with {cards}; a deck has {SIZE}"),
+            )),
+            (None, None) => Err(InputError::empty("52 cards")),
         }
-        let mut lines_of: BTreeMap<Card, Vec<usize>> = BTreeMap::new();
-        for (card, line) in cards {
-            lines_of.entry(card).or_default().push(line);
+    }
+
+    fn add_line(&mut self, input: &Input, names: &[&str]) -> Result<(), InputError> {
+        let mut words = input.words();
+        while !words.is_empty() {
+            let typed = words.by_ref().take(3).collect::<Vec<&str>>().join(" ");
+            let Some(&name) = names.iter().find(|name| name.eq_ignore_ascii_case(&typed)) else {
+                return Err(input.error(unknown("card", &typed, names, SPELLINGS)));
+            };
+            if self.cards.len() == SIZE {
+                let typed = quote(&typed);
+                return Err(input.error(format!("{typed} makes 53 cards; a deck has {SIZE}")));
+            }
+            self.cards.push((name.to_owned(), input.line_number()));
         }
-        Ok(Self { lines_of })
+        Ok(())
+    }
+
+    fn names(&self) -> Vec<&str> {
+        self.cards.iter().map(|(name, _)| name.as_str()).collect()
     }
 }
 
 impl fmt::Display for Deck {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(if self.is_complete() { "YES" } else { "NO" })
+        f.write_str(answer(&self.names()))
     }
-}
-
-impl Card {
-    fn all() -> impl Iterator<Item = Self> {
-        (0..SUITS.len()).flat_map(|suit| (0..RANKS.len()).map(move |rank| Self { suit, rank }))
-    }
-
-    fn named(name: &[Word]) -> Option<Self> {
-        let [rank, of, suit] = name else { return None };
-        Self::all()
-            .find(|card| rank.is(RANKS[card.rank]) && of.is("of") && suit.is(SUITS[card.suit]))
-    }
-}
-
-impl fmt::Display for Card {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} of {}", RANKS[self.rank], SUITS[self.suit])
-    }
-}
-
-fn unknown(name: &[Word], line: &Line) -> InputError {
-    let names = Card::all().map(|card| card.to_string());
-    InputError::unknown(line.number, "card", &phrase(name), names)
 }

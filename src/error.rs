@@ -21,19 +21,6 @@ impl InputError {
     pub(crate) fn unreadable(error: io::Error) -> Self {
         Self(format!("cannot read it: {error}"))
     }
-
-    /// `text` is none of the `names` that a `thing` can have; suggests the nearest.
-    pub(crate) fn unknown(
-        line: usize,
-        thing: &str,
-        text: &str,
-        names: impl Iterator<Item = String>,
-    ) -> Self {
-        let typed: Vec<char> = text.to_lowercase().chars().take(EXCERPT).collect();
-        let nearest = names.min_by_key(|name| edit_distance(&typed, &name.to_lowercase()));
-        let (text, nearest) = (quote(text), nearest.unwrap_or_default());
-        Self::at(line, format!("unknown {thing} {text}; the nearest is {nearest:?}"))
-    }
 }
 
 impl fmt::Display for InputError {
@@ -55,18 +42,4 @@ pub(crate) fn quote(text: &str) -> String {
 
 pub(crate) fn count(number: u64, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
-}
-
-/// How many letters must be added, dropped or changed to turn one text into the other.
-fn edit_distance(typed: &[char], name: &str) -> usize {
-    let mut row: Vec<usize> = (0..=typed.len()).collect();
-    for letter in name.chars() {
-        let above = row.clone();
-        row[0] += 1;
-        for (i, &other) in typed.iter().enumerate() {
-            let change = above[i] + usize::from(letter != other);
-            row[i + 1] = change.min(above[i + 1] + 1).min(row[i] + 1);
-        }
-    }
-    row[typed.len()]
 }

@@ -1,7 +1,8 @@
-//! Readable solutions to three puzzles: name the [`card`] at a position, check a [`deck`], and
-//! find the waits of a [`mahjong`] hand.
+//! Solutions to three puzzles: name the [`card`] at a position, check a [`deck`], and find the
+//! waits of a [`mahjong`] hand.
 //!
-//! All three read text as people type and save it, and refuse the rest with an [`InputError`].
+//! The files in `src/reference/` define the puzzles. These modules add readers that take text as
+//! people type and save it, and refuse the rest with an [`InputError`].
 
 pub mod card;
 pub mod deck;
@@ -9,5 +10,8 @@ pub mod mahjong;
 
 mod error;
 mod input;
+mod reference;
+mod spelling;
+mod words;
 
 pub use error::InputError;

@@ -1,7 +1,8 @@
-//! Names the card at a position. The solution is in `src/card.rs`.
+//! Names the card at a position. The solution is in `src/reference/card.rs`.
 
 mod cli;
 
+use cli::{Arguments, Result, Status};
 use golf_receipts::card::Card;
 use std::{io::Write, process::ExitCode};
 
@@ -15,11 +16,13 @@ Exit status: 0 done, 2 bad usage or input.
 ";
 
 fn main() -> ExitCode {
-    cli::run(HELP, |arguments, out| {
-        let card = match arguments.operand()? {
-            Some(position) => Card::read(position.as_encoded_bytes())?,
-            None => Card::read(cli::open(None, "a position from 1 to 52")?)?,
-        };
-        Ok(writeln!(out, "{card}")?)
-    })
+    cli::run(HELP, solve)
+}
+
+fn solve(arguments: Arguments) -> Result<Status> {
+    let card = match arguments.operands(1)?.find(|operand| operand != "-") {
+        Some(position) => Card::read(position.as_encoded_bytes())?,
+        None => Card::read(cli::open(None, "a position from 1 to 52")?)?,
+    };
+    cli::write_out(|out| Ok(writeln!(out, "{card}")?))
 }

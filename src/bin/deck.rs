@@ -1,7 +1,8 @@
-//! Says whether 52 cards make a complete deck. The solution is in `src/deck.rs`.
+//! Says whether 52 cards make a complete deck. The solution is in `src/reference/deck.rs`.
 
 mod cli;
 
+use cli::{Arguments, Result, Status};
 use golf_receipts::deck::Deck;
 use std::{io::Write, process::ExitCode};
 
@@ -17,10 +18,14 @@ Exit status: 0 done (also for NO), 2 bad usage or input.
 ";
 
 fn main() -> ExitCode {
-    cli::run(HELP, |mut arguments, out| {
-        let explain = arguments.flag("--explain");
-        let input = cli::open(arguments.operand()?, "52 lines such as `Ace of Spades`")?;
-        let deck = Deck::read(input)?;
+    cli::run(HELP, solve)
+}
+
+fn solve(mut arguments: Arguments) -> Result<Status> {
+    let explain = arguments.flag("--explain");
+    let path = arguments.operands(1)?.next();
+    let deck = Deck::read(cli::open(path.as_deref(), "52 lines such as `Ace of Spades`")?)?;
+    cli::write_out(|out| {
         writeln!(out, "{deck}")?;
         if explain {
             for line in deck.explain() {

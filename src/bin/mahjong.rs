@@ -1,11 +1,12 @@
-//! Lists the waits of mah-jong hands. The solution is in `src/mahjong/mod.rs`.
+//! Lists the waits of mah-jong hands. The solution is in `src/reference/mahjong.rs`.
 
 mod cli;
 
-use cli::{Arguments, Failure, Output};
+use cli::{Arguments, Output, Result, Status, Stop};
 use golf_receipts::mahjong::{self, Hand, Rules};
+use std::ffi::{OsStr, OsString};
 use std::io::{self, IsTerminal, Write};
-use std::{ffi::OsString, process::ExitCode};
+use std::{path::Path, process::ExitCode};
 
 const HELP: &str = "\
 Lists the tiles that would make each mah-jong hand a win, or None.
@@ -27,29 +28,43 @@ fn main() -> ExitCode {
     cli::run(HELP, solve)
 }
 
-fn solve(mut arguments: Arguments, out: &mut Output) -> Result<(), Failure> {
+fn solve(mut arguments: Arguments) -> Result<Status> {
     let explain = arguments.flag("--explain");
     let mut rules = Rules::PUZZLE;
     rules.distinct_pairs = arguments.flag("--distinct-pairs");
     rules.all_green = !arguments.flag("--no-all-green");
+    let hand = arguments.value("--hand")?;
+    let paths: Vec<OsString> = arguments.operands(usize::MAX)?.collect();
 
-    match (hand_option(&mut arguments)?, arguments.operand()?) {
-        (Some(_), Some(extra)) => {
-            Err(Failure::Usage(format!("--hand takes one quoted hand, and no file: {extra:?}")))
+    cli::write_out(|out| match (hand, &paths[..]) {
+        (Some(hand), paths) if paths.len() < 2 && paths.iter().all(|path| path == "-") => {
+            Ok(answer(hand.to_string_lossy().parse()?, rules, explain, out)?)
         }
-        (Some(hand), None) => Ok(answer(hand.to_string_lossy().parse()?, rules, explain, out)?),
-        (None, path) => {
-            let input = cli::open(path, "hands, one a line, such as 2233345m345p123s")?;
-            let watched = io::stdout().is_terminal();
-            for hand in mahjong::hands(input)? {
-                answer(hand?, rules, explain, out)?;
-                if watched {
-                    out.flush()?;
-                }
-            }
-            Ok(())
+        (Some(_), paths) => {
+            Err(Stop::usage(format!("--hand takes one quoted hand, and no file: {paths:?}")))
+        }
+        (None, [path, ..]) if could_be_a_hand(path) => Err(Stop::usage(format!(
+            "cannot read {path:?}: there is no such file; a hand goes after --hand, in quotes"
+        ))),
+        (None, [_, extra, ..]) => Err(Stop::usage(format!("unexpected argument {extra:?}"))),
+        (None, paths) => answer_file(paths.first().map(AsRef::as_ref), rules, explain, out),
+    })
+}
+
+fn could_be_a_hand(word: &OsStr) -> bool {
+    !Path::new(word).exists() && !word.to_string_lossy().contains(['.', '/', '\\', '-'])
+}
+
+fn answer_file(path: Option<&OsStr>, rules: Rules, explain: bool, out: &mut Output) -> Result<()> {
+    let input = cli::open(path, "hands, one a line, such as 2233345m345p123s")?;
+    let watched = io::stdout().is_terminal();
+    for hand in mahjong::hands(input)? {
+        answer(hand?, rules, explain, out)?;
+        if watched {
+            out.flush()?;
         }
     }
+    Ok(())
 }
 
 fn answer(hand: Hand, rules: Rules, explain: bool, out: &mut Output) -> io::Result<()> {
@@ -61,15 +76,4 @@ fn answer(hand: Hand, rules: Rules, explain: bool, out: &mut Output) -> io::Resu
         }
     }
     Ok(())
-}
-
-/// Takes `--hand HAND` out of the arguments.
-fn hand_option(arguments: &mut Arguments) -> Result<Option<OsString>, Failure> {
-    let Some(at) = arguments.0.iter().position(|argument| argument == "--hand") else {
-        return Ok(None);
-    };
-    if at + 1 == arguments.0.len() {
-        return Err(Failure::Usage("--hand needs a hand".to_owned()));
-    }
-    Ok(arguments.0.drain(at..at + 2).next_back())
 }

@@ -1,7 +1,8 @@
 //! Why a tile is a wait, in words.
 
-use super::{Hand, Meld, Rules, Tile, Win, wins};
-use std::fmt;
+use super::hand::Hand;
+use super::tile::Tile;
+use crate::reference::mahjong::{COPIES, Counts, Meld, NAMES, Rules, TILES, Win, wins};
 
 /// Lines that say how many of `tile` are left, then each form in which it wins, with one way to
 /// split the tiles. `None` if it is not a wait. It searches, so it costs far more than `waits`.
@@ -14,29 +15,30 @@ use std::fmt;
 /// assert_eq!(explain(hand, eight_bamboo, Rules::RIICHI), None);
 /// ```
 pub fn explain(hand: Hand, tile: Tile, rules: Rules) -> Option<Vec<String>> {
-    let forms: Vec<String> = wins(hand, tile, rules).iter().map(|win| format!("  {win}")).collect();
-    let heading = format!("{tile}, {} left", hand.copies_left(tile));
-    (!forms.is_empty()).then(|| [vec![heading], forms].concat())
+    let mut counts = hand.counts();
+    let wins = wins(counts, tile.index(), rules);
+    let heading = format!("{tile}, {} left", COPIES - counts[tile.index()]);
+    counts[tile.index()] += 1;
+    let forms = wins.iter().map(|win| format!("  {}", describe(win, counts)));
+    (!wins.is_empty()).then(|| [heading].into_iter().chain(forms).collect())
 }
 
-impl fmt::Display for Win {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::FourMeldsAndAPair { melds, pair } => {
-                let melds: Vec<String> = melds.iter().map(meld_name).collect();
-                write!(f, "four melds and a pair: {}; pair of {pair}", melds.join(", "))
-            }
-            Self::SevenPairs { pairs } => {
-                let pairs: Vec<&str> = pairs.iter().map(|pair| pair.name()).collect();
-                write!(f, "seven pairs: {}", pairs.join(", "))
-            }
-            Self::ThirteenOrphans { pair } => write!(f, "thirteen orphans: pair of {pair}"),
-            Self::AllGreen => write!(f, "all green"),
+fn describe(win: &Win, counts: Counts) -> String {
+    let pairs: Vec<&str> =
+        TILES.flat_map(|tile| vec![NAMES[tile]; usize::from(counts[tile] / 2)]).collect();
+    match win {
+        Win::FourMeldsAndAPair { melds, pair } => {
+            let melds: Vec<String> = melds.iter().map(meld_name).collect();
+            format!("four melds and a pair: {}; pair of {}", melds.join(", "), NAMES[*pair])
         }
+        Win::SevenPairs => format!("seven pairs: {}", pairs.join(", ")),
+        Win::ThirteenOrphans => format!("thirteen orphans: pair of {}", pairs.join(", ")),
+        Win::AllGreen => "all green".to_owned(),
     }
 }
 
 /// Such as `three-four-five Dot`.
 fn meld_name(meld: &Meld) -> String {
-    format!("{} {}", meld.map(|tile| tile.words().0).join("-"), meld[0].words().1)
+    let [(first, suit), (second, _), (third, _)] = meld.map(|tile| Tile::at(tile).words());
+    format!("{first}-{second}-{third} {suit}")
 }

@@ -1,7 +1,9 @@
 //! A legal hand: 13 tiles, with no more than four of a kind.
 
 use super::notation;
+use super::pile::Pile;
 use super::tile::{Kinds, Tile};
+use crate::reference::mahjong::Counts;
 use std::fmt;
 
 pub(super) const HAND_SIZE: usize = 13;
@@ -36,52 +38,29 @@ impl Hand {
         for tile in tiles {
             pile.add(tile.bit());
         }
-        pile.hand()
+        Self::of(pile)
     }
 
-    /// The tiles, sorted.
-    pub(super) fn tiles(self) -> impl Iterator<Item = Tile> {
-        Tile::ALL.into_iter().flat_map(move |tile| std::iter::repeat_n(tile, self.copies(tile)))
-    }
-
-    /// How many of this kind lie outside the hand.
-    pub(super) fn copies_left(self, tile: Tile) -> usize {
-        4 - self.copies(tile)
-    }
-
-    fn copies(self, tile: Tile) -> usize {
-        self.held.iter().filter(|&kinds| kinds & tile.bit() != 0).count()
-    }
-}
-
-/// A hand being gathered: the kinds seen at least once, and so on up to five times.
-#[derive(Default)]
-pub(super) struct Pile([Kinds; 5]);
-
-impl Pile {
+    /// The hand that a pile makes, if it has 13 tiles and no five alike.
     #[inline]
-    pub fn add(&mut self, kind: Kinds) {
-        let [once, twice, thrice, four, five] = &mut self.0;
-        *five |= *four & kind;
-        *four |= *thrice & kind;
-        *thrice |= *twice & kind;
-        *twice |= *once & kind;
-        *once |= kind;
+    pub(super) fn of(pile: Pile) -> Option<Self> {
+        let [held @ .., five] = pile.seen;
+        (pile.size == HAND_SIZE && five == 0).then_some(Self { held })
     }
 
-    /// The hand, once 13 tiles are in, unless five are alike.
-    #[inline]
-    pub fn hand(self) -> Option<Hand> {
-        let [held @ .., five] = self.0;
-        (five == 0).then_some(Hand { held })
+    pub(super) fn counts(self) -> Counts {
+        Tile::ALL
+            .map(|tile| self.held.iter().filter(|&kinds| kinds & tile.bit() != 0).count() as u8)
     }
 }
 
 impl fmt::Display for Hand {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let counted = Tile::ALL.into_iter().zip(self.counts());
+        let tiles = counted.flat_map(|(tile, count)| std::iter::repeat_n(tile, count.into()));
         if f.alternate() {
-            return f.write_str(&notation::print(self.tiles()));
+            return f.write_str(&notation::print(tiles));
         }
-        f.write_str(&self.tiles().map(Tile::name).collect::<Vec<&str>>().join(", "))
+        f.write_str(&tiles.map(Tile::name).collect::<Vec<&str>>().join(", "))
     }
 }

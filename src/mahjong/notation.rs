@@ -1,37 +1,47 @@
 //! Players' short notation, such as `2233345m345p123s`: digits, then the letter of their suit.
 
+use super::pile::Pile;
 use super::tile::{RANKS, Tile};
 
-/// Each suit's letter, and its digits in output order. The Dragons run backwards: 7z is red.
-const SUITS: [(char, &str); 4] =
-    [('m', "123456789"), ('s', "123456789"), ('p', "123456789"), ('z', "1234765")];
+/// The letters of Characters, Bamboos, Dots and honours.
+const LETTERS: [u8; 4] = *b"mspz";
+/// For each of those, the rank that each digit stands for, or 0 for none.
+const RANK_OF_DIGIT: [[usize; 10]; 4] = {
+    // The digit 0 is a red five, which counts as any other five.
+    let numbered = [5, 1, 2, 3, 4, 5, 6, 7, 8, 9];
+    // The Dragons run backwards: 7z is red, which comes first.
+    let honours = [0, 1, 2, 3, 4, 7, 6, 5, 0, 0];
+    [numbered, numbered, numbered, honours]
+};
 
-/// The tiles of one word, or `None` if it is not short notation.
-pub(super) fn parse(word: &str) -> Option<Vec<Tile>> {
-    let mut tiles: Vec<Tile> = Vec::new();
-    for group in word.split_inclusive(|c: char| !c.is_ascii_digit()) {
-        let mut digits = group.chars();
-        let letter = digits.next_back()?.to_ascii_lowercase();
-        let suit = SUITS.iter().position(|&(other, _)| other == letter)?;
-        if digits.as_str().is_empty() {
-            return None;
-        }
-        for digit in digits {
-            // 0 is a suit's red five, which counts as any other five.
-            let digit = if digit == '0' && letter != 'z' { '5' } else { digit };
-            tiles.push(Tile::ALL[suit * RANKS + SUITS[suit].1.find(digit)?]);
+/// Adds the tiles of one word to `pile`, or returns `None` if the word is not short notation.
+pub(super) fn parse(word: &str, pile: &mut Pile) -> Option<()> {
+    // Read backwards, a suit's letter comes before its digits.
+    let mut bytes = word.bytes().rev().peekable();
+    while let Some(letter) = bytes.next() {
+        let suit = LETTERS.iter().position(|&other| other == letter.to_ascii_lowercase())?;
+        bytes.peek().filter(|byte| byte.is_ascii_digit())?;
+        while let Some(digit) = bytes.next_if(u8::is_ascii_digit) {
+            pile.add(tile(suit, usize::from(digit - b'0'))?.bit());
         }
     }
-    Some(tiles)
+    Some(())
+}
+
+fn tile(suit: usize, digit: usize) -> Option<Tile> {
+    Some(Tile::at(suit * RANKS + RANK_OF_DIGIT[suit][digit].checked_sub(1)?))
 }
 
 pub(super) fn print(tiles: impl Iterator<Item = Tile>) -> String {
-    let indices: Vec<usize> = tiles.map(Tile::index).collect();
+    let tiles: Vec<Tile> = tiles.collect();
     let mut text = String::new();
-    for group in indices.chunk_by(|a, b| a / RANKS == b / RANKS) {
-        let (letter, digits) = SUITS[group[0] / RANKS];
-        text.extend(group.iter().map(|index| char::from(digits.as_bytes()[index % RANKS])));
-        text.push(letter);
+    for group in tiles.chunk_by(|a, b| a.index() / RANKS == b.index() / RANKS) {
+        let suit = group[0].index() / RANKS;
+        for &held in group {
+            let digit = (1..=RANKS).find(|&digit| tile(suit, digit) == Some(held));
+            text += &digit.expect("every tile has a digit").to_string();
+        }
+        text.push(LETTERS[suit].into());
     }
     text
 }

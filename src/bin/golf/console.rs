@@ -1,6 +1,6 @@
 //! Results go to stdout, notes and progress to stderr. Only a terminal gets colour and progress.
 
-use crate::{Result, Stop};
+use crate::cli::Result;
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 
@@ -11,7 +11,7 @@ pub fn print(text: &str) -> Result<()> {
     let mut out = io::stdout().lock();
     match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => READER_GONE.store(true, Relaxed),
-        written => written.map_err(Stop::cannot("write to", "stdout"))?,
+        written => written?,
     }
     Ok(())
 }
@@ -22,11 +22,6 @@ pub fn say(line: &str) -> Result<()> {
 
 pub fn reader_is_gone() -> bool {
     READER_GONE.load(Relaxed)
-}
-
-pub fn note(line: &str) {
-    // With stderr closed there is nobody left to tell.
-    let _ = writeln!(io::stderr(), "{line}");
 }
 
 pub fn green(text: &str) -> String {

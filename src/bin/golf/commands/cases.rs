@@ -1,15 +1,14 @@
 //! `golf cases`: writes a suite as pairs of files, for other tools.
 
-use crate::arguments::Arguments;
+use super::options;
+use crate::cli::{Arguments, Result, Status, Stop};
 use crate::console::{count, say};
-use crate::puzzles::{Puzzle, Suite};
-use crate::{Result, Status, Stop};
 use std::{fs, path::PathBuf};
 
 pub fn run(mut arguments: Arguments) -> Result<Status> {
-    let suite = Suite::from_options(&mut arguments)?;
+    let suite = options::suite(&mut arguments)?;
     let folder = arguments.value("--out")?.filter(|folder| !folder.is_empty());
-    let puzzle = Puzzle::named(arguments.operands(1)?.next())?;
+    let puzzle = options::puzzle(arguments.operands(1)?.next())?;
     let folder: PathBuf = folder.ok_or(Stop::usage("say where to write, with --out DIR"))?.into();
 
     fs::create_dir_all(&folder).map_err(Stop::cannot("make", &folder))?;
@@ -21,5 +20,5 @@ pub fn run(mut arguments: Arguments) -> Result<Status> {
         }
     }
     say(&format!("wrote {} to {}", count(cases.len(), "case"), folder.display()))?;
-    Ok(Status::Passed)
+    Ok(Status::Done)
 }

@@ -1,11 +1,12 @@
 //! `golf check`: judges our own answers and prints the score table.
 
-use crate::answer::Source;
-use crate::arguments::Arguments;
-use crate::console::{green, note, red, say};
-use crate::judge::{Answer, Judge, Verdict};
+use super::options;
+use crate::answer::{Answer, Source};
+use crate::cli::{Arguments, Result, Status, note};
+use crate::console::{green, red, say};
+use crate::judge::{Terms, Verdict, judge};
 use crate::puzzles::{PUZZLES, Puzzle, Suite};
-use crate::{Result, Status, report};
+use crate::report;
 
 /// A row of the table.
 struct Score {
@@ -18,7 +19,7 @@ struct Score {
 
 pub fn run(mut arguments: Arguments) -> Result<Status> {
     let suite = Suite { deep: arguments.flag("--deep"), ..Suite::QUICK };
-    let named = arguments.operands(usize::MAX)?.map(Some).map(Puzzle::named);
+    let named = arguments.operands(usize::MAX)?.map(Some).map(options::puzzle);
     let mut puzzles: Vec<&Puzzle> = named.collect::<Result<_>>()?;
     if puzzles.is_empty() {
         puzzles = PUZZLES.to_vec();
@@ -29,7 +30,7 @@ pub fn run(mut arguments: Arguments) -> Result<Status> {
         for answer in puzzle.answers {
             let source = Source::ours(answer)?;
             note(&format!("checking {}", source.name()));
-            scores.push(score(answer.file, source, Judge::new(puzzle, suite))?);
+            scores.push(score(answer.file, source, Terms::new(puzzle, suite))?);
         }
     }
 
@@ -43,18 +44,18 @@ pub fn run(mut arguments: Arguments) -> Result<Status> {
     Ok(Status::of(scores.iter().all(|score| score.complaint.is_none())))
 }
 
-fn score(file: &'static str, source: Source, judge: Judge) -> Result<Score> {
-    let (name, bytes, blemishes) = (source.name(), source.bytes.len(), source.blemishes());
+fn score(file: &'static str, source: Source, terms: Terms) -> Result<Score> {
+    let (name, bytes, hidden_bytes) = (source.name(), source.bytes.len(), source.hidden_bytes());
     let mut score = Score { file, bytes, cases: "-".to_owned(), complaint: None };
-    if !blemishes.is_empty() {
-        score.complaint = Some(format!("has {}", blemishes.join(" and ")));
+    if !hidden_bytes.is_empty() {
+        score.complaint = Some(format!("has {}", hidden_bytes.join(" and ")));
         return Ok(score);
     }
     let answer = Answer::Rust(source);
-    match judge.judge(&answer, None)? {
-        Verdict::Passed { cases, items, .. } => score.cases = report::tally(cases, items, judge),
+    match judge(terms, &answer, None)? {
+        Verdict::Passed { cases, items, .. } => score.cases = report::tally(cases, items, terms),
         verdict => {
-            say(&format!("{name} {}\n", report::report(&verdict, judge, &answer)))?;
+            say(&format!("{name} {}\n", report::report(&verdict, terms, &answer)))?;
             score.complaint = Some(report::name(&verdict).to_owned());
         }
     }

@@ -1,8 +1,10 @@
-//! One module for each command. `attempt` is `golf try`, since `try` is a keyword.
+//! One module for each command, and the options that they share.
 
-pub mod attempt;
 pub mod cases;
 pub mod check;
 pub mod minify;
 pub mod shave;
 pub mod submit;
+pub mod r#try;
+
+mod options;

@@ -3,7 +3,7 @@
 use super::run::{End, Limits, run};
 use super::scratch::Scratch;
 use crate::answer::{Source, closure_frame};
-use crate::{Result, Stop};
+use crate::cli::{Result, Stop};
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::{fs, process::Command, time::Duration};
@@ -11,8 +11,11 @@ use std::{fs, process::Command, time::Duration};
 pub const DEFAULT_EDITION: u16 = 2024;
 const LIMITS: Limits = Limits { time: Duration::from_secs(60), output: 1 << 24, memory: None };
 
-/// The program's path, or what rustc had against it.
-pub type Compiled = std::result::Result<PathBuf, String>;
+pub enum Compiled {
+    Program(PathBuf),
+    /// What rustc had against the source.
+    Refused(String),
+}
 
 pub fn flags(edition: u16) -> [String; 2] {
     [format!("--edition={edition}"), "-O".to_owned()]
@@ -36,7 +39,7 @@ pub fn compile(source: &Source, edition: u16, scratch: &Scratch) -> Result<Compi
             .map_err(Stop::cannot("write", &root))?;
     }
 
-    let program = scratch.0.join("answer");
+    let program = scratch.0.join("answer").with_extension(std::env::consts::EXE_EXTENSION);
     let mut hide_folder = OsString::from("--remap-path-prefix=");
     hide_folder.extend([folder.as_os_str(), "=".as_ref()]);
     let mut rustc = Command::new("rustc");
@@ -50,13 +53,15 @@ pub fn compile(source: &Source, edition: u16, scratch: &Scratch) -> Result<Compi
     let message =
         String::from_utf8_lossy(&run.stderr).replace(&format!("{}/", folder.display()), "");
     match run.end {
-        End::Exited(status) if status.success() => Ok(Ok(program)),
+        End::Exited(status) if status.success() => Ok(Compiled::Program(program)),
         End::Exited(_) if is_the_toolchains_fault(&message) => {
             let first_line = message.lines().next().unwrap_or("it failed without a word");
             Err(Stop::Error(format!("rustc does not work here: {first_line}")))
         }
-        End::OutOfTime => Ok(Err(format!("rustc was still running after {:?}", LIMITS.time))),
-        _ => Ok(Err(message)),
+        End::OutOfTime => {
+            Ok(Compiled::Refused(format!("rustc was still running after {:?}", LIMITS.time)))
+        }
+        _ => Ok(Compiled::Refused(message)),
     }
 }
 

@@ -1,6 +1,6 @@
 //! Work shared among threads.
 
-use crate::Result;
+use crate::cli::Result;
 use std::{sync::Mutex, thread};
 
 pub fn cores() -> usize {

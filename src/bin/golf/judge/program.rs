@@ -1,22 +1,26 @@
 //! Runs an answer on cases, and finds the first that fails.
 
+use super::compile::{Compiled, compile};
+use super::failure::Failure;
+use super::fault::{Fault, fault};
 use super::parallel::in_parallel;
-use super::run::{self, Cancelled, Limits};
-use super::verdict::{self, Fault};
-use super::{Answer, Failure, Judge, compile, scratch::Scratch};
+use super::run::{self, Limits, Unwanted};
+use super::scratch::Scratch;
+use super::terms::Terms;
+use crate::answer::Answer;
+use crate::cli::{Result, Stop};
 use crate::puzzles::Case;
-use crate::{Result, Stop};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::{ffi::OsString, process::Command, time::Duration};
 
 /// What a program may print beyond the expected output, on stdout and on stderr each.
 pub const SPARE_OUTPUT: usize = 1 << 20;
 /// For Rust answers only: node and java reserve far more address space than they use.
-const MEMORY: std::ffi::c_ulong = 1 << 30;
+const MEMORY: u64 = 1 << 30;
 
 /// An answer that is ready to run.
 pub struct Program {
-    pub judge: Judge,
+    pub terms: Terms,
     command: Vec<OsString>,
     /// A Rust answer's folder, where it also runs.
     home: Option<Scratch>,
@@ -24,29 +28,30 @@ pub struct Program {
     pub from_zero: bool,
 }
 
+pub enum Build {
+    Ready(Program),
+    /// What the compiler had against the answer.
+    Refused(String),
+}
+
 impl Program {
-    /// Compiles the answer if it is Rust. The inner error is what rustc had against it.
-    pub fn new(judge: Judge, answer: &Answer) -> Result<std::result::Result<Program, String>> {
-        if answer.is_closure() && judge.puzzle.from_zero.is_none() {
-            let name = judge.puzzle.name;
+    pub fn build(terms: Terms, answer: &Answer) -> Result<Build> {
+        if answer.is_closure() && terms.puzzle.from_zero.is_none() {
+            let name = terms.puzzle.name;
             return Err(Stop::Error(format!("{name} takes whole programs, not a .closure.rs")));
         }
         let (command, home) = match answer {
-            Answer::Command(command) => (Ok(command.clone()), None),
+            Answer::Command(command) => (command.clone(), None),
             Answer::Rust(source) => {
                 let home = Scratch::new()?;
-                let compiled = compile::compile(source, judge.edition, &home)?;
-                (compiled.map(|path| vec![path.into()]), Some(home))
+                match compile(source, terms.edition, &home)? {
+                    Compiled::Program(path) => (vec![path.into()], Some(home)),
+                    Compiled::Refused(message) => return Ok(Build::Refused(message)),
+                }
             }
         };
-        let may_count_from_zero = judge.finds_base(answer);
-        Ok(command.map(|command| Program {
-            judge,
-            command,
-            home,
-            may_count_from_zero,
-            from_zero: false,
-        }))
+        let may_count_from_zero = terms.finds_base(answer);
+        Ok(Build::Ready(Program { terms, command, home, may_count_from_zero, from_zero: false }))
     }
 
     /// Counts from 1, unless that fails at once and one of the first few cases passes from 0.
@@ -62,7 +67,7 @@ impl Program {
         {
             self.from_zero = true;
             for case in cases.iter().take(3) {
-                if self.attempt(case, self.judge.timeout, &|| false)?.is_none() {
+                if self.run_case(case, self.terms.timeout, &|| false)?.is_none() {
                     return Ok(self
                         .first_failure(cases, threads, step)?
                         .map(|(_, failure)| failure));
@@ -86,7 +91,7 @@ impl Program {
             if needless() {
                 return Ok(None);
             }
-            match self.attempt(case, self.judge.timeout, &needless) {
+            match self.run_case(case, self.terms.timeout, &needless) {
                 Err(Stop::Cancelled) if needless() => Ok(None),
                 Ok(None) => {
                     step();
@@ -101,13 +106,13 @@ impl Program {
         Ok(failures.into_iter().min_by_key(|&(place, _)| place))
     }
 
-    pub fn attempt(
+    pub fn run_case(
         &self,
         case: &Case,
         time: Duration,
-        cancelled: Cancelled,
+        unwanted: Unwanted,
     ) -> Result<Option<Failure>> {
-        let Judge { puzzle, lenient, .. } = self.judge;
+        let Terms { puzzle, lenient, .. } = self.terms;
         let mut command = Command::new(&self.command[0]);
         command.args(&self.command[1..]);
         if let Some(Scratch(home)) = &self.home {
@@ -116,8 +121,8 @@ impl Program {
         let memory = self.home.is_some().then_some(MEMORY);
         let limits = Limits { time, output: case.expected.len() + SPARE_OUTPUT, memory };
         let input = puzzle.as_given(&case.input, self.from_zero);
-        let run = run::run(command, input.as_bytes(), limits, cancelled)?;
-        Ok(verdict::fault(&run, &case.expected, puzzle, lenient).map(|fault| Failure {
+        let run = run::run(command, input.as_bytes(), limits, unwanted)?;
+        Ok(fault(&run, &case.expected, puzzle, lenient).map(|fault| Failure {
             fault,
             run,
             case: case.clone(),

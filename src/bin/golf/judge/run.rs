@@ -1,26 +1,24 @@
 //! Runs one process to its end, whatever it does, and leaves none of its group behind.
 
-use super::sys;
-use crate::{Result, Stop};
+use super::os::{self, Group};
+use crate::cli::{Result, Stop};
 use std::io::{Read, Write};
-use std::os::fd::AsRawFd;
-use std::process::{Child, Command, ExitStatus, Stdio};
+use std::process::{Command, ExitStatus, Stdio};
+use std::thread;
 use std::time::{Duration, Instant};
 
-/// A pipe that is ready takes this much without blocking.
-const PIPE_BUF: usize = 4096;
 /// How long a quiet process goes without a look at the clock and for Ctrl-C.
-const TICK_MILLISECONDS: i32 = 5;
+const TICK: Duration = Duration::from_millis(5);
 
 /// Asked now and then during a run: is its result no longer wanted?
-pub type Cancelled<'a> = &'a (dyn Fn() -> bool + Sync);
+pub type Unwanted<'a> = &'a (dyn Fn() -> bool + Sync);
 
 #[derive(Clone, Copy)]
 pub struct Limits {
     pub time: Duration,
     /// Bytes, on stdout and on stderr each.
     pub output: usize,
-    pub memory: Option<std::ffi::c_ulong>,
+    pub memory: Option<u64>,
 }
 
 #[derive(Clone, Copy)]
@@ -36,59 +34,48 @@ pub struct Run {
     pub stderr: Vec<u8>,
 }
 
-/// A child that is killed, with its group, on every way out.
-struct Group(Child);
+/// Kills the group on every way out.
+struct Running(Group);
 
-impl Drop for Group {
+impl Drop for Running {
     fn drop(&mut self) {
-        sys::kill_group(self.0.id());
+        self.0.kill();
         // It may have left its own group.
-        let _ = self.0.kill();
-        let _ = self.0.wait();
+        let _ = self.0.leader.kill();
+        let _ = self.0.leader.wait();
     }
 }
 
-/// One thread serves all three pipes, so a program may read and write in any order, or not at all.
-pub fn run(
-    mut command: Command,
-    mut input: &[u8],
-    limits: Limits,
-    cancelled: Cancelled,
-) -> Result<Run> {
-    sys::confine(&mut command, limits.memory);
+/// The program may read and write in any order, or not at all.
+pub fn run(mut command: Command, input: &[u8], limits: Limits, unwanted: Unwanted) -> Result<Run> {
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let mut group = Group(command.spawn().map_err(Stop::cannot("run", command.get_program()))?);
-    let child = &mut group.0;
+    let spawned = Group::spawn(&mut command, limits.memory);
+    let mut running = Running(spawned.map_err(Stop::cannot("run", command.get_program()))?);
+    let group = &mut running.0;
+    if let Some(mut stdin) = group.leader.stdin.take() {
+        let input = input.to_vec();
+        // Never joined: a process that holds the pipe and does not read must not hold us up.
+        let feeder = thread::Builder::new().spawn(move || stdin.write_all(&input));
+        feeder.map_err(Stop::cannot("feed", command.get_program()))?;
+    }
     let started = Instant::now();
     let (mut stdout, mut stderr): (Vec<u8>, Vec<u8>) = Default::default();
     let mut status: Option<ExitStatus> = None;
 
     let end = loop {
-        if sys::signalled() || cancelled() {
+        if os::interrupted() || unwanted() {
             return Err(Stop::Cancelled);
         }
-        if input.is_empty() {
-            child.stdin = None;
-        }
+        let leader = &mut group.leader;
         // Closed pipes mostly mean an exit within microseconds, which is not worth a whole tick.
-        let closed = child.stdout.is_none() && child.stderr.is_none();
-        let wait = if closed || status.is_some() { 0 } else { TICK_MILLISECONDS };
-        let pipes = [
-            (child.stdin.as_ref().map(AsRawFd::as_raw_fd), sys::WRITABLE),
-            (child.stdout.as_ref().map(AsRawFd::as_raw_fd), sys::READABLE),
-            (child.stderr.as_ref().map(AsRawFd::as_raw_fd), sys::READABLE),
-        ];
-        let [wants_input, has_stdout, has_stderr] = sys::ready(pipes, wait);
-        if wants_input && let Some(pipe) = &mut child.stdin {
-            // A program that closes its input has had all it wants.
-            let written = pipe.write(&input[..input.len().min(PIPE_BUF)]);
-            input = &input[written.unwrap_or(input.len())..];
-        }
+        let closed = leader.stdout.is_none() && leader.stderr.is_none();
+        let patience = if closed || status.is_some() { Duration::ZERO } else { TICK };
+        let [has_stdout, has_stderr] = os::readable(leader, patience);
         if has_stdout {
-            read_some(&mut child.stdout, &mut stdout);
+            read_some(&mut leader.stdout, &mut stdout);
         }
         if has_stderr {
-            read_some(&mut child.stderr, &mut stderr);
+            read_some(&mut leader.stderr, &mut stderr);
         }
 
         if stdout.len().max(stderr.len()) > limits.output {
@@ -98,14 +85,14 @@ pub fn run(
             // Not the end of file, which a child that outlives the program could hold back.
             Some(status) if !has_stdout && !has_stderr => break End::Exited(status),
             Some(_) => {}
-            None => status = child.try_wait().map_err(Stop::cannot("wait for", child.id()))?,
+            None => status = leader.try_wait().map_err(Stop::cannot("wait for", leader.id()))?,
         }
         if status.is_some() {
-            sys::kill_group(child.id());
+            group.kill();
         } else if started.elapsed() > limits.time {
             break End::OutOfTime;
-        } else if closed && !wants_input {
-            std::thread::sleep(Duration::from_micros(100));
+        } else if closed {
+            thread::sleep(Duration::from_micros(100));
         }
     };
     Ok(Run { end, stdout, stderr })
@@ -116,5 +103,26 @@ fn read_some(pipe: &mut Option<impl Read>, into: &mut Vec<u8>) {
     match pipe.as_mut().map(|pipe| pipe.read(&mut chunk)) {
         Some(Ok(length @ 1..)) => into.extend_from_slice(&chunk[..length]),
         _ => *pipe = None,
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    fn end_of(script: &str, time: Duration) -> End {
+        let mut command = Command::new("sh");
+        command.args(["-c", script]);
+        let more_than_a_pipe_holds = vec![b'x'; 1 << 20];
+        let limits = Limits { time, output: 1 << 21, memory: None };
+        run(command, &more_than_a_pipe_holds, limits, &|| false).unwrap().end
+    }
+
+    #[test]
+    fn input_need_not_be_read() {
+        let ample = Duration::from_secs(600);
+        assert!(matches!(end_of("sleep 600", Duration::from_millis(100)), End::OutOfTime));
+        assert!(matches!(end_of("exit 0", ample), End::Exited(status) if status.success()));
+        assert!(matches!(end_of("cat", ample), End::Exited(status) if status.success()));
     }
 }

@@ -1,7 +1,7 @@
 //! A private folder for one answer's files, which goes when the answer has been judged.
 
-use crate::{Result, Stop};
-use std::os::unix::fs::DirBuilderExt;
+use super::os;
+use crate::cli::{Result, Stop};
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
@@ -15,7 +15,7 @@ impl Scratch {
         loop {
             let path =
                 temp.join(format!("golf-{}-{}", std::process::id(), NEXT.fetch_add(1, Relaxed)));
-            match std::fs::DirBuilder::new().mode(0o700).create(&path) {
+            match os::make_private_folder(&path) {
                 Ok(()) => return Ok(Self(path)),
                 Err(error) if error.kind() == std::io::ErrorKind::AlreadyExists => {}
                 Err(error) => return Err(Stop::cannot("make a folder in", temp)(error)),

@@ -1,8 +1,9 @@
 //! Turns a failing case into the smallest input that can be found to fail in a few seconds.
 
-use super::verdict::{Fault, first_difference};
-use super::{Failure, program::Program};
-use crate::Result;
+use super::failure::Failure;
+use super::fault::{Fault, first_difference};
+use super::program::Program;
+use crate::cli::Result;
 use crate::puzzles::SAMPLE;
 use std::time::{Duration, Instant};
 
@@ -11,7 +12,7 @@ const BUDGET: Duration = Duration::from_secs(12);
 const SUSPICIOUS: Duration = Duration::from_secs(1);
 
 pub(super) fn shrink(program: &Program, failure: Failure) -> Result<Failure> {
-    let (hangs, timeout) = (failure.fault == Fault::TooSlow, program.judge.timeout);
+    let (hangs, timeout) = (failure.fault == Fault::TooSlow, program.terms.timeout);
     // A sample is small already, and not worth a second timeout.
     if hangs && failure.case.class == SAMPLE {
         return Ok(failure);
@@ -26,7 +27,7 @@ pub(super) fn shrink(program: &Program, failure: Failure) -> Result<Failure> {
     if time < timeout
         && let Some(suspect) = smallest
     {
-        smallest = program.attempt(&suspect.case, timeout, &|| false)?;
+        smallest = program.run_case(&suspect.case, timeout, &|| false)?;
     }
     Ok(match smallest {
         Some(smallest) => Failure { original: failure.original, ..smallest },
@@ -42,13 +43,13 @@ fn step(
     deadline: Instant,
 ) -> Result<Option<Failure>> {
     let Failure { case, run, fault, .. } = failure;
-    let puzzle = program.judge.puzzle;
-    let line = first_difference(run, &case.expected, program.judge.lenient);
+    let puzzle = program.terms.puzzle;
+    let line = first_difference(run, &case.expected, program.terms.lenient);
     for input in (puzzle.smaller)(&case.input, line) {
         if Instant::now() > deadline {
             break;
         }
-        match program.attempt(&puzzle.case(case.class, input), time, &|| false)? {
+        match program.run_case(&puzzle.case(case.class, input), time, &|| false)? {
             Some(smaller) if (smaller.fault == Fault::TooSlow) == (*fault == Fault::TooSlow) => {
                 return Ok(Some(smaller));
             }

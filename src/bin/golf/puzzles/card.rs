@@ -1,13 +1,14 @@
 //! Card has only 52 inputs, so every suite is all of them.
 
-use super::{Puzzle, built_in};
-use golf_receipts::card::Card;
+use super::built_in::built_in;
+use super::puzzle::Puzzle;
+use crate::reference;
 
 pub const PUZZLE: Puzzle = Puzzle {
     name: "card",
     answers: &[built_in!("card.rs"), built_in!("card.closure.rs")],
     example: "30\n",
-    reference: |input| format!("{}\n", Card::read(input.as_bytes()).expect("a well-formed case")),
+    reference: reference::card::solve,
     quick: |_| (1..=52).map(|position| ("every position", format!("{position}\n"))).collect(),
     deep: |_| Vec::new(),
     item: "card",

@@ -1,13 +1,17 @@
 //! Decks that catch a card or a line that goes unchecked, and the usual checksums.
 
-use super::{Inputs, Puzzle, Rng, SAMPLE, built_in, sample};
+use super::built_in::{built_in, sample};
+use super::case::{Inputs, SAMPLE};
+use super::puzzle::Puzzle;
+use super::rng::Rng;
+use crate::reference::deck::{RANKS, SUITS, solve};
 use golf_receipts::deck::Deck;
 
 pub const PUZZLE: Puzzle = Puzzle {
     name: "deck",
     answers: &[built_in!("deck.rs")],
     example: sample!("deck-1.in"),
-    reference: |input| format!("{}\n", read(input)),
+    reference: solve,
     quick: |rng| {
         let samples = [sample!("deck-1.in"), sample!("deck-2.in")];
         samples.map(|input| (SAMPLE, input.to_owned())).into_iter().chain(classes(rng)).collect()
@@ -27,9 +31,6 @@ pub const PUZZLE: Puzzle = Puzzle {
 };
 
 const SIZE: usize = 52;
-const SUITS: [&str; 4] = ["Spades", "Hearts", "Clubs", "Diamonds"];
-const RANKS: [&str; 13] =
-    ["Ace", "2", "3", "4", "5", "6", "7", "8", "9", "10", "Jack", "Queen", "King"];
 
 /// 13 times the suit, plus the rank.
 type Card = usize;

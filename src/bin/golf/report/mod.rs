@@ -3,21 +3,22 @@
 mod rerun;
 mod show;
 
+use crate::answer::Answer;
 use crate::console::{count, green, red};
-use crate::judge::verdict::{Fault, fault, first_difference, lines};
-use crate::judge::{Answer, Failure, Judge, SPARE_OUTPUT, Verdict};
+use crate::judge::fault::{Fault, fault, first_difference, lines};
+use crate::judge::{Failure, SPARE_OUTPUT, Terms, Verdict};
 
-pub fn report(verdict: &Verdict, judge: Judge, answer: &Answer) -> String {
+pub fn report(verdict: &Verdict, terms: Terms, answer: &Answer) -> String {
     let name = name(verdict);
     match verdict {
         Verdict::Passed { cases, items, from_zero } => {
-            let terms = if judge.lenient { ", leniently" } else { "" };
-            let base = match (judge.finds_base(answer), from_zero) {
+            let leniently = if terms.lenient { ", leniently" } else { "" };
+            let base = match (terms.finds_base(answer), from_zero) {
                 (false, _) => "",
                 (true, false) => ", counting from 1",
                 (true, true) => ", counting from 0",
             };
-            format!("{} {}{terms}{base}", green(name), tally(*cases, *items, judge))
+            format!("{} {}{leniently}{base}", green(name), tally(*cases, *items, terms))
         }
         Verdict::DoesNotCompile(message) => {
             format!("{} {name}\n{}", red("failed:"), show::first_lines(message, 18).join("\n"))
@@ -25,11 +26,11 @@ pub fn report(verdict: &Verdict, judge: Judge, answer: &Answer) -> String {
         Verdict::Failed(failure) => {
             let slight = slight_difference(failure);
             let rows =
-                rows(failure, slight, judge, answer).into_iter().flat_map(|(label, lines)| {
+                rows(failure, slight, terms, answer).into_iter().flat_map(|(label, lines)| {
                     let labels = [label].into_iter().chain(std::iter::repeat(""));
                     labels.zip(lines).map(|(label, line)| format!("\n  {label:9}{line}"))
                 });
-            let detail = detail(failure.fault, slight, judge);
+            let detail = detail(failure.fault, slight, terms);
             format!("{} {name}{detail}{}", red("failed:"), rows.collect::<String>())
         }
     }
@@ -49,17 +50,17 @@ pub fn name(verdict: &Verdict) -> &'static str {
 }
 
 /// Such as `52 cases` or `27 cases (5,000 hands)`.
-pub fn tally(cases: usize, items: usize, judge: Judge) -> String {
+pub fn tally(cases: usize, items: usize, terms: Terms) -> String {
     let total = count(cases, "case");
-    if items == cases { total } else { format!("{total} ({})", count(items, judge.puzzle.item)) }
+    if items == cases { total } else { format!("{total} ({})", count(items, terms.puzzle.item)) }
 }
 
-fn detail(fault: Fault, slight: Option<&str>, judge: Judge) -> String {
+fn detail(fault: Fault, slight: Option<&str>, terms: Terms) -> String {
     match fault {
         Fault::WrongOutput => slight.map_or(String::new(), |what| format!(", only in {what}")),
         Fault::WroteToStderr => ", only on stderr".to_owned(),
         Fault::Crashed(status) => format!(", with {status}"),
-        Fault::TooSlow => format!(", still running after {:?}", judge.timeout),
+        Fault::TooSlow => format!(", still running after {:?}", terms.timeout),
         Fault::TooMuchOutput => format!(", over {} MiB", SPARE_OUTPUT >> 20),
     }
 }
@@ -83,11 +84,11 @@ fn slight_difference(Failure { fault, run, case, .. }: &Failure) -> Option<&'sta
 fn rows(
     failure: &Failure,
     slight: Option<&str>,
-    judge: Judge,
+    terms: Terms,
     answer: &Answer,
 ) -> Vec<(&'static str, Vec<String>)> {
     let Failure { run, case, original, from_zero, .. } = failure;
-    let Judge { puzzle, lenient, .. } = judge;
+    let Terms { puzzle, lenient, .. } = terms;
     let mut class = original.class.to_owned();
     if case.items < original.items {
         class += &format!(", shrunk from {} to {}", count(original.items, puzzle.item), case.items);
@@ -119,13 +120,13 @@ fn rows(
         ("actual", shown_actual),
         ("stderr", show::first_lines(&String::from_utf8_lossy(&run.stderr), 3)),
         ("why", show::first_lines(&why.join("\n"), 5)),
-        ("hint", lenient_hint(failure, slight, judge).into_iter().map(str::to_owned).collect()),
-        ("again", vec![rerun::command(failure, judge, answer)]),
+        ("hint", lenient_hint(failure, slight, terms).into_iter().map(str::to_owned).collect()),
+        ("again", vec![rerun::command(failure, terms, answer)]),
     ]
 }
 
-fn lenient_hint(failure: &Failure, slight: Option<&str>, judge: Judge) -> Option<&'static str> {
-    if fault(&failure.run, &failure.case.expected, judge.puzzle, true).is_none() {
+fn lenient_hint(failure: &Failure, slight: Option<&str>, terms: Terms) -> Option<&'static str> {
+    if fault(&failure.run, &failure.case.expected, terms.puzzle, true).is_none() {
         Some("golf sites let this pass, and so does `golf try --lenient`")
     } else if slight.is_some() {
         Some(

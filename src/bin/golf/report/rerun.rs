@@ -1,15 +1,16 @@
 //! A shell command that runs an answer on just the input that it failed.
 
+use crate::answer::Answer;
 use crate::judge::compile::{closure_program, flags};
-use crate::judge::{Answer, Failure, Judge};
+use crate::judge::{Failure, Terms};
 use crate::puzzles::Suite;
 use std::ffi::OsStr;
 
 /// A longer input is fetched with `golf cases`, not spelled out.
 const LONGEST_SPELLED_INPUT: usize = 1_000;
 
-pub fn command(failure: &Failure, judge: Judge, answer: &Answer) -> String {
-    let rustc = format!("rustc {} --crate-name=answer -o a.out", flags(judge.edition).join(" "));
+pub fn command(failure: &Failure, terms: Terms, answer: &Answer) -> String {
+    let rustc = format!("rustc {} --crate-name=answer -o a.out", flags(terms.edition).join(" "));
     let (build, run): (String, String) = match answer {
         Answer::Command(words) => {
             (String::new(), words.iter().map(quote).collect::<Vec<String>>().join(" "))
@@ -24,13 +25,13 @@ pub fn command(failure: &Failure, judge: Judge, answer: &Answer) -> String {
             (format!("{rustc} {} && ", quote(&source.path)), "./a.out".to_owned())
         }
     };
-    let input = judge.puzzle.as_given(&failure.case.input, failure.from_zero);
+    let input = terms.puzzle.as_given(&failure.case.input, failure.from_zero);
     if input.len() <= LONGEST_SPELLED_INPUT {
         let lines: Vec<String> = input.lines().map(quote).collect();
         return format!("{build}printf '%s\\n' {} | {run}", lines.join(" "));
     }
-    let Suite { deep, seed } = judge.suite;
-    let (puzzle, deep) = (judge.puzzle.name, if deep { " --deep" } else { "" });
+    let Suite { deep, seed } = terms.suite;
+    let (puzzle, deep) = (terms.puzzle.name, if deep { " --deep" } else { "" });
     let cases = format!("golf cases {puzzle} --out cases{deep} --seed {seed}");
     format!("{cases} && {build}{run} < cases/{}.in", failure.original.name)
 }

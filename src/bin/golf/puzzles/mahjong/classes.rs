@@ -1,16 +1,19 @@
 //! The classes of hands. Each aims at a kind of mistake, and goes through every tile or meld that
 //! the mistake could be confined to.
 
-use super::Rng;
-use super::dealer::{
-    GREENS, HONOURS, KINDS, Kind, ORPHANS, Pool, SUIT_STARTS, Three, Tiles, copies, less, less_any,
-};
-use golf_receipts::mahjong::{Hand, Rules, Tile, waits};
+use super::pool::{HONOURS, KINDS, Kind, Pool, SUIT_STARTS, Three, Tiles};
+use super::pool::{copies, greens, less, less_any, orphans};
+use crate::puzzles::rng::Rng;
+use crate::reference::mahjong::{Rules, is_green, is_orphan, waits};
 
 pub type Class = (&'static str, Vec<Tiles>);
 
 /// The one class whose tiles are not shuffled.
 pub const IN_ORDER: &str = "tiles in order";
+
+/// The ends of a dealt win, which starts with the tiles that were asked for.
+const FIRST: usize = 0;
+const LAST: usize = 13;
 
 pub fn sampled(rng: &mut Rng) -> Vec<Class> {
     let all = Pool::of(0..KINDS);
@@ -22,16 +25,16 @@ pub fn sampled(rng: &mut Rng) -> Vec<Class> {
         ("T of two digits", times(12, |_| all.ready(rng))),
         (IN_ORDER, (0..10).flat_map(|_| in_order(all.ready(rng))).collect()),
         ("every pair", every_pair(rng, &all)),
-        ("every meld", around(rng, &all, &all.melds, 2)),
-        ("false runs", around(rng, &all, &false_runs(), 1)),
+        ("every meld", every_meld(rng, &all)),
+        ("false runs", around(rng, &false_runs(), |three| apart_from(&all, three))),
         ("seven pairs", seven_pairs(rng, &all)),
         ("almost seven pairs", almost_seven_pairs(rng, &all)),
         ("thirteen orphans", thirteen_orphans()),
         ("almost thirteen orphans", almost_thirteen_orphans(rng)),
-        ("all green", times(100, |_| Pool::of(GREENS).hand(rng, &[]))),
+        ("all green", times(100, |_| Pool::of(greens()).hand(rng, &[]))),
         ("almost green", almost_green(rng)),
         ("fifth copy", fifth_copy(rng, &all)),
-        ("quads", times(3 * KINDS, |i| quads(rng, &all, i % KINDS, 1 + i / KINDS))),
+        ("quads", every_quad(rng, &all)),
         ("repeated runs", repeated_runs(rng, &all)),
         ("two forms at once", times(60, |i| two_forms(rng, &all, i))),
         ("too many pairs", times(80, |i| too_many_pairs(rng, &all, i))),
@@ -47,7 +50,7 @@ pub fn sampled(rng: &mut Rng) -> Vec<Class> {
 
 pub fn exhaustive() -> Vec<Class> {
     let mut classes = vec![
-        ("every green hand", Pool::of(GREENS).every_hand()),
+        ("every green hand", Pool::of(greens()).every_hand()),
         ("every honours hand", Pool::of(HONOURS).every_hand()),
     ];
     classes.extend((0..3).map(|i| ("every one suit hand", suit(i).every_hand())));
@@ -79,17 +82,29 @@ fn in_order(mut hand: Tiles) -> [Tiles; 3] {
 
 /// Each kind as the pair: lacking a tile, and whole.
 fn every_pair(rng: &mut Rng, all: &Pool) -> Vec<Tiles> {
-    times(2 * KINDS, |i| less(apart_from(all, &[i / 2]).win(rng, &[i / 2; 2]), i % 2 * 2))
-}
-
-/// Each three in hands that are otherwise ready: lacking each of its tiles, and whole.
-fn around(rng: &mut Rng, all: &Pool, threes: &[Three], rounds: usize) -> Vec<Tiles> {
     let mut hands: Vec<Tiles> = Vec::new();
-    for three in threes {
-        let pools = [&apart_from(all, three), all];
-        hands.extend(times(4 * rounds, |i| less(pools[i / 4].win(rng, three), i % 4)));
+    for kind in 0..KINDS {
+        for taken in [FIRST, LAST] {
+            hands.push(less(apart_from(all, &[kind]).win(rng, &[kind; 2]), taken));
+        }
     }
     hands
+}
+
+/// Each three in hands whose other tiles come from its `pool`: lacking each of its own, and whole.
+fn around(rng: &mut Rng, threes: &[Three], pool: impl Fn(&Three) -> Pool) -> Vec<Tiles> {
+    let mut hands: Vec<Tiles> = Vec::new();
+    for three in threes {
+        let pool = pool(three);
+        hands.extend([0, 1, 2, LAST].map(|taken| less(pool.win(rng, three), taken)));
+    }
+    hands
+}
+
+/// Each meld far from the other tiles, and then among them.
+fn every_meld(rng: &mut Rng, all: &Pool) -> Vec<Tiles> {
+    let apart = around(rng, &all.melds, |meld| apart_from(all, meld));
+    [apart, around(rng, &all.melds, |_| Pool::of(0..KINDS))].concat()
 }
 
 fn false_runs() -> Vec<Three> {
@@ -116,57 +131,68 @@ fn false_runs() -> Vec<Three> {
 
 /// Each kind as the wait, as a whole pair, as three of a quad, and as a whole quad.
 fn seven_pairs(rng: &mut Rng, all: &Pool) -> Vec<Tiles> {
-    let shapes = [(2, 0), (2, 13), (4, 0), (4, 13)];
-    times(4 * KINDS, |i| {
-        let (size, taken) = shapes[i % 4];
-        less(apart_from(all, &[i / 4]).pairs(rng, &vec![i / 4; size]), taken)
-    })
+    let mut hands: Vec<Tiles> = Vec::new();
+    for kind in 0..KINDS {
+        let others = apart_from(all, &[kind]);
+        for (copies, taken) in [(2, FIRST), (2, LAST), (4, FIRST), (4, LAST)] {
+            hands.push(less(others.pairs(rng, &vec![kind; copies]), taken));
+        }
+    }
+    hands
 }
 
 /// Five pairs and three odd tiles, or pairs with triplets among them.
 fn almost_seven_pairs(rng: &mut Rng, all: &Pool) -> Vec<Tiles> {
     let shapes: [&[usize]; 3] =
         [&[1, 1, 1, 2, 2, 2, 2, 2], &[3, 3, 1, 2, 2, 2], &[3, 1, 1, 2, 2, 2, 2]];
-    times(3 * KINDS, |i| {
-        let kinds = [i / 3].into_iter().chain(rng.shuffled(apart_from(all, &[i / 3]).kinds));
-        kinds.zip(shapes[i % 3]).flat_map(|(kind, &count)| vec![kind; count]).collect()
-    })
+    let mut hands: Vec<Tiles> = Vec::new();
+    for first in 0..KINDS {
+        let others = apart_from(all, &[first]).kinds;
+        for shape in shapes {
+            let kinds = [first].into_iter().chain(rng.shuffled(others.clone()));
+            hands.push(kinds.zip(shape).flat_map(|(kind, &count)| vec![kind; count]).collect());
+        }
+    }
+    hands
 }
 
 /// All 157 hands that wait for it.
 fn thirteen_orphans() -> Vec<Tiles> {
-    let twelves = (0..13).map(|missing| less(ORPHANS.to_vec(), missing));
+    let twelves = (0..13).map(|missing| less(orphans(), missing));
     let with_a_pair =
         twelves.flat_map(|twelve| times(12, |i| [&twelve[..], &[twelve[i]]].concat()));
-    [ORPHANS.to_vec()].into_iter().chain(with_a_pair).collect()
+    [orphans()].into_iter().chain(with_a_pair).collect()
 }
 
 /// Each other kind in place of each orphan, or doubled in place of two; then too few orphans.
 fn almost_thirteen_orphans(rng: &mut Rng) -> Vec<Tiles> {
     let mut hands: Vec<Tiles> = Vec::new();
-    for stranger in (0..KINDS).filter(|kind| !ORPHANS.contains(kind)) {
-        hands.extend(times(13, |at| [less(ORPHANS.to_vec(), at), vec![stranger]].concat()));
-        let orphans = rng.shuffled(ORPHANS);
+    for stranger in (0..KINDS).filter(|&kind| !is_orphan(kind)) {
+        hands.extend(times(13, |at| [less(orphans(), at), vec![stranger]].concat()));
+        let orphans = rng.shuffled(orphans());
         hands.extend(
             [stranger, orphans[0]].map(|last| [&orphans[..11], &[stranger, last]].concat()),
         );
     }
-    hands.extend(times(40, |i| {
-        let some = &rng.shuffled(ORPHANS)[..11 - i % 4 / 3];
-        Pool::of(some.to_vec()).hand(rng, some)
-    }));
+    for (kinds, count) in [(11, 30), (10, 10)] {
+        for _ in 0..count {
+            let some = &rng.shuffled(orphans())[..kinds];
+            hands.push(Pool::of(some.to_vec()).hand(rng, some));
+        }
+    }
     hands
 }
 
 /// Green but for one other kind, and green shapes in the other suits.
 fn almost_green(rng: &mut Rng) -> Vec<Tiles> {
     let mut hands: Vec<Tiles> = Vec::new();
-    for stranger in (0..KINDS).filter(|kind| !GREENS.contains(kind)) {
-        hands.extend(times(3, |more| Pool::of(GREENS).hand(rng, &vec![stranger; 1 + more])));
+    for stranger in (0..KINDS).filter(|kind| !is_green(*kind)) {
+        hands.extend(times(3, |more| Pool::of(greens()).hand(rng, &vec![stranger; 1 + more])));
     }
     for start in [0, 18] {
-        let lookalikes =
-            Pool::of(GREENS.map(|kind| if kind < 18 { kind - 9 + start } else { kind }));
+        let lookalikes = Pool::of(
+            greens().into_iter().map(|kind| if kind < 18 { kind - 9 + start } else { kind }),
+        );
         hands.extend(times(5, |_| lookalikes.hand(rng, &[])));
     }
     hands
@@ -174,11 +200,11 @@ fn almost_green(rng: &mut Rng) -> Vec<Tiles> {
 
 /// Each kind held four times, where a fifth would finish a pair, a triplet, a run or all green.
 fn fifth_copy(rng: &mut Rng, all: &Pool) -> Vec<Tiles> {
-    let mut hands = times(KINDS, |kind| less(apart_from(all, &[kind]).win(rng, &[kind; 5]), 0));
+    let mut hands = times(KINDS, |kind| less(apart_from(all, &[kind]).win(rng, &[kind; 5]), FIRST));
     for run in runs(all) {
-        hands.extend(times(3, |i| less(all.win(rng, &[[run[i]; 3], run, run].concat()), 0)));
+        hands.extend(times(3, |i| less(all.win(rng, &[[run[i]; 3], run, run].concat()), FIRST)));
     }
-    hands.extend(GREENS.map(|kind| Pool::of(GREENS).hand(rng, &[kind; 4])));
+    hands.extend(greens().into_iter().map(|kind| Pool::of(greens()).hand(rng, &[kind; 4])));
     hands
 }
 
@@ -186,19 +212,23 @@ fn runs(pool: &Pool) -> Vec<Three> {
     pool.melds.iter().copied().filter(|meld| meld[0] != meld[1]).collect()
 }
 
+fn every_quad(rng: &mut Rng, all: &Pool) -> Vec<Tiles> {
+    [1, 2, 3].map(|count| times(KINDS, |kind| quads(rng, all, kind, count))).concat()
+}
+
 /// A ready hand with `count` quads, one of `kind`: by melds if such a hand turns up, else by pairs.
 fn quads(rng: &mut Rng, all: &Pool, kind: Kind, count: usize) -> Tiles {
     let nearby = Pool::of(kind.saturating_sub(3)..(kind + 4).min(HONOURS.start));
     let through: Vec<Three> = runs(all).into_iter().filter(|run| run.contains(&kind)).collect();
     for run in through.repeat(10) {
-        let hand = less(nearby.win(rng, &[[kind; 3], run].concat()), 13);
+        let hand = less(nearby.win(rng, &[[kind; 3], run].concat()), LAST);
         if nearby.kinds.iter().filter(|&&kind| copies(&hand, kind) == 4).count() == count {
             return hand;
         }
     }
     let kinds = [kind].into_iter().chain(rng.shuffled(apart_from(all, &[kind]).kinds));
     let quads: Tiles = kinds.take(count).flat_map(|kind| [kind; 4]).collect();
-    less(all.pairs(rng, &quads), 13)
+    less(all.pairs(rng, &quads), LAST)
 }
 
 /// Each run two, three and four times; and with a triplet or the pair on each of its tiles.
@@ -206,8 +236,9 @@ fn repeated_runs(rng: &mut Rng, all: &Pool) -> Vec<Tiles> {
     let mut hands: Vec<Tiles> = Vec::new();
     for run in runs(all) {
         let repeated = [2, 3, 4].map(|times| run.repeat(times));
-        let crossed = (0..6).map(|i| [&run[..], &[run[i % 3]; 3][i / 3..]].concat());
-        for start in repeated.into_iter().chain(crossed) {
+        let with_triplet = run.map(|kind| [&run[..], &[kind; 3]].concat());
+        let with_pair = run.map(|kind| [&run[..], &[kind; 2]].concat());
+        for start in [repeated, with_triplet, with_pair].concat() {
             let win = apart_from(all, &run).win(rng, &start);
             hands.push(less_any(rng, win));
         }
@@ -218,8 +249,8 @@ fn repeated_runs(rng: &mut Rng, all: &Pool) -> Vec<Tiles> {
 /// Melds that are also seven pairs, and green melds or pairs.
 fn two_forms(rng: &mut Rng, all: &Pool, turn: usize) -> Tiles {
     let win = match turn % 3 {
-        0 => Pool::of(GREENS).win(rng, &[]),
-        1 => Pool::of(GREENS).pairs(rng, &[]),
+        0 => Pool::of(greens()).win(rng, &[]),
+        1 => Pool::of(greens()).pairs(rng, &[]),
         _ => {
             let two_runs = rng.shuffled(runs(all))[..2].concat();
             all.win(rng, &two_runs.repeat(2))
@@ -248,8 +279,8 @@ fn nine_gates(rng: &mut Rng) -> Vec<Tiles> {
 fn many_waits(rng: &mut Rng, pool: &Pool) -> Tiles {
     loop {
         let tiles = pool.ready(rng);
-        let hand = Hand::new(std::array::from_fn(|i| Tile::ALL[tiles[i]])).expect("a legal hand");
-        if waits(hand, Rules::PUZZLE).tiles().count() >= 5 {
+        let counts = std::array::from_fn(|kind| copies(&tiles, kind) as u8);
+        if waits(counts, Rules::PUZZLE).len() >= 5 {
             return tiles;
         }
     }

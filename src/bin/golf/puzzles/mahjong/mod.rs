@@ -1,19 +1,21 @@
 //! Mah-jong for the judge: hands in batches, shrunk to the fewest that fail.
 
 mod classes;
-mod dealer;
+mod pool;
 
-use super::{Inputs, Puzzle, Rng, SAMPLE, built_in, sample};
-use dealer::Tiles;
+use super::built_in::{built_in, sample};
+use super::case::{Inputs, SAMPLE};
+use super::puzzle::Puzzle;
+use super::rng::Rng;
+use crate::reference::mahjong::{self as reference, NAMES};
 use golf_receipts::mahjong::{self, Hand, Rules, Tile};
+use pool::Tiles;
 
 pub const PUZZLE: Puzzle = Puzzle {
     name: "mahjong",
     answers: &[built_in!("mahjong.rs")],
     example: sample!("mahjong-1.in"),
-    reference: |input| {
-        hands(input).map(|hand| format!("{}\n", mahjong::waits(hand, Rules::PUZZLE))).collect()
-    },
+    reference: |input| reference::solve(input, reference::Rules::PUZZLE),
     quick: |rng| {
         let sample = (SAMPLE, sample!("mahjong-1.in").to_owned());
         [sample].into_iter().chain(batches(classes::sampled(rng), rng)).collect()
@@ -33,12 +35,11 @@ pub const PUZZLE: Puzzle = Puzzle {
 const BATCH: usize = 1_000;
 
 fn batches(classes: Vec<classes::Class>, rng: &mut Rng) -> Inputs {
-    let names = Tile::ALL.map(|tile| tile.to_string());
     let mut inputs = Inputs::new();
     for (class, hands) in classes {
         let spell = |hand: Tiles| -> String {
             let hand = if class == classes::IN_ORDER { hand } else { rng.shuffled(hand) };
-            hand.iter().map(|&tile| names[tile].as_str()).collect::<Vec<&str>>().join(", ")
+            hand.iter().map(|&tile| NAMES[tile]).collect::<Vec<&str>>().join(", ")
         };
         let lines: Vec<String> = hands.into_iter().map(spell).collect();
         inputs.extend(lines.chunks(BATCH).map(|lines| (class, input_of(lines))));

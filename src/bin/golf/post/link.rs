@@ -1,7 +1,7 @@
 //! Attempt This Online links: a MessagePack array, in raw DEFLATE, in unpadded base64url.
 
 /// What the site is to compile and run. It joins header, code and footer with LF.
-pub struct Attempt<'a> {
+pub struct Link<'a> {
     /// rustc's flags. They hold no quote or backslash, so JSON needs no escapes.
     pub flags: &'a [String],
     pub header: &'a str,
@@ -10,8 +10,8 @@ pub struct Attempt<'a> {
     pub stdin: &'a str,
 }
 
-impl Attempt<'_> {
-    pub fn link(&self) -> String {
+impl Link<'_> {
+    pub fn url(&self) -> String {
         let Self { flags, header, code, footer, stdin } = *self;
         let options = format!("[\"{}\"]", flags.join("\",\""));
         let utf8 = "utf-8";
@@ -65,7 +65,7 @@ mod tests {
         let flags = ["--edition=2024".to_owned(), "-O".to_owned()];
         let code = r#"fn main(){print!("hi")}"#;
         assert_eq!(
-            Attempt { flags: &flags, header: "", code, footer: "", stdin: "30\n" }.link(),
+            Link { flags: &flags, header: "", code, footer: "", stdin: "30\n" }.url(),
             "https://ato.pxeger.com/run?1=AVUAqv-bpHJ1c3S3WyItLWVkaXRpb249MjAyNCIsIi1PIl2gpXV0Zi04t2Zu\
              IG1haW4oKXtwcmludCEoImhpIil9pXV0Zi04oKV1dGYtOKCjMzAKpXV0Zi04"
         );

@@ -1,8 +1,8 @@
 //! A Rust answer as a file: where it comes from, its size, and the bytes that slip in unseen.
 
+use crate::cli::{Result, Stop};
 use crate::console::count;
 use crate::puzzles::{BuiltIn, Puzzle};
-use crate::{Result, Stop};
 use std::path::{Path, PathBuf};
 
 const OUR_FOLDER: &str = "golf";
@@ -67,7 +67,7 @@ impl Source {
     }
 
     /// Bytes that count towards the score, but are invisible or would not survive a paste.
-    pub fn blemishes(&self) -> Vec<&'static str> {
+    pub fn hidden_bytes(&self) -> Vec<&'static str> {
         let is_control = |byte: &u8| byte.is_ascii_control() && !b"\n\r".contains(byte);
         let checks = [
             (self.bytes.starts_with("\u{FEFF}".as_bytes()), "a byte order mark (BOM)"),

@@ -1,12 +1,12 @@
 //! `golf try`: judges anyone's answer, once or on every save.
 
-use crate::answer::{Source, is_closure};
-use crate::arguments::Arguments;
-use crate::console::{self, note, say};
-use crate::judge::{Answer, Judge, Verdict, sys};
-use crate::puzzles::{Case, Puzzle, Suite};
+use super::options;
+use crate::answer::{Answer, Source, is_closure};
+use crate::cli::{Arguments, Result, Status, Stop, note};
+use crate::console::{self, say};
+use crate::judge::{Terms, Verdict, judge, os};
+use crate::puzzles::{Case, Puzzle};
 use crate::report::report;
-use crate::{Result, Status, Stop};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 use std::{ffi::OsString, thread};
@@ -20,41 +20,41 @@ enum Entry {
 }
 
 pub fn run(mut arguments: Arguments) -> Result<Status> {
-    let suite = Suite::from_options(&mut arguments)?;
+    let suite = options::suite(&mut arguments)?;
     let timeout =
         arguments.parsed("--timeout", "seconds above 0", |&s: &f64| s > 0.0 && s < 1e9)?;
     let editions = "2015, 2018, 2021 or 2024";
     let edition =
         arguments.parsed("--edition", editions, |year| [2015, 2018, 2021, 2024].contains(year))?;
     let (lenient, watching) = (arguments.flag("--lenient"), arguments.flag("--watch"));
-    let command = arguments.command.take();
+    let command = arguments.command();
     let mut operands = arguments.operands(2)?;
 
-    let mut judge = Judge { lenient, ..Judge::new(Puzzle::named(operands.next())?, suite) };
-    judge.timeout = timeout.map_or(judge.timeout, Duration::from_secs_f64);
-    judge.edition = edition.unwrap_or(judge.edition);
+    let mut terms = Terms { lenient, ..Terms::new(options::puzzle(operands.next())?, suite) };
+    terms.timeout = timeout.map_or(terms.timeout, Duration::from_secs_f64);
+    terms.edition = edition.unwrap_or(terms.edition);
     let entry = match (operands.next().map(PathBuf::from), command) {
         (Some(path), None) if path.extension().is_some_and(|rs| rs == "rs") => Entry::File(path),
         (None, Some(command)) if !command.is_empty() => Entry::Command(command),
         _ => return Err(Stop::usage("give either FILE.rs or `-- COMMAND...`")),
     };
     if watching {
-        return watch(judge, &entry);
+        return watch(terms, &entry);
     }
-    Ok(Status::of(round(judge, &entry, None)?.passed()))
+    Ok(Status::of(round(terms, &entry, None)?.passed()))
 }
 
-fn round(judge: Judge, entry: &Entry, suspect: Option<&Case>) -> Result<Verdict> {
+fn round(terms: Terms, entry: &Entry, suspect: Option<&Case>) -> Result<Verdict> {
     let answer = match entry {
         Entry::Command(command) => Answer::Command(command.clone()),
         Entry::File(path) => {
             let source = Source::read(path)?;
-            say(&measure(&source, judge.puzzle))?;
+            say(&measure(&source, terms.puzzle))?;
             Answer::Rust(source)
         }
     };
-    let verdict = judge.judge(&answer, suspect)?;
-    say(&report(&verdict, judge, &answer))?;
+    let verdict = judge(terms, &answer, suspect)?;
+    say(&report(&verdict, terms, &answer))?;
     Ok(verdict)
 }
 
@@ -71,13 +71,13 @@ fn measure(source: &Source, puzzle: &Puzzle) -> String {
             _ => ", the same as ours".to_owned(),
         };
     }
-    for blemish in source.blemishes() {
-        text += &format!("\nnote: the count includes {blemish}");
+    for hidden in source.hidden_bytes() {
+        text += &format!("\nnote: the count includes {hidden}");
     }
     text
 }
 
-fn watch(judge: Judge, entry: &Entry) -> Result<Status> {
+fn watch(terms: Terms, entry: &Entry) -> Result<Status> {
     let files: Vec<&Path> = match entry {
         Entry::File(path) => vec![path],
         Entry::Command(words) => {
@@ -94,14 +94,14 @@ fn watch(judge: Judge, entry: &Entry) -> Result<Status> {
     };
     let mut suspect: Option<Case> = None;
     let mut judged = stamps();
-    let mut verdict = round(judge, entry, None)?;
+    let mut verdict = round(terms, entry, None)?;
     while !console::reader_is_gone() {
         if let Verdict::Failed(failure) = &verdict {
             suspect = Some(failure.original.clone());
         }
         note("waiting for a save; Ctrl-C ends\n");
         judged = next_save(&judged, stamps)?;
-        match round(judge, entry, suspect.as_ref()) {
+        match round(terms, entry, suspect.as_ref()) {
             Err(Stop::Error(cause)) => note(&format!("golf: {cause}")),
             next => verdict = next?,
         }
@@ -114,7 +114,7 @@ fn next_save<T: PartialEq>(
     judged: &Option<T>,
     stamps: impl Fn() -> Option<T>,
 ) -> Result<Option<T>> {
-    while !sys::signalled() {
+    while !os::interrupted() {
         let before = stamps();
         thread::sleep(WATCH_INTERVAL);
         if before.is_some() && before != *judged && before == stamps() {

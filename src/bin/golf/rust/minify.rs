@@ -1,6 +1,6 @@
 //! Joins tokens with only the spaces that keep them apart.
 
-use crate::token::{first_length, is_word, tokens};
+use super::token::{first_length, is_word, tokens};
 
 pub fn minify(source: &str) -> Result<String, String> {
     // rustc reads CRLF as LF, inside literals too.

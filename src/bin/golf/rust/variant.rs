@@ -1,7 +1,7 @@
 //! Shorter spellings of an answer, each one small edit away, which may or may not still work.
 
-use crate::minify::join;
-use crate::token::tokens;
+use super::minify::join;
+use super::token::tokens;
 use std::collections::BTreeMap;
 
 const LONGEST_CUT: usize = 5;

@@ -1,23 +1,25 @@
-//! The fast path: all of a hand's waits at once, without trying each tile.
+//! All of a hand's waits at once, without trying each tile.
 //!
 //! No meld crosses suits, so each suit can be judged alone, with the honours as a fourth. One
 //! look-up in `table.rs` says whether a suit is complete (melds and at most one pair) and which
 //! ranks would make it so. A tile is a wait if it completes its own suit, the others are complete,
 //! and there is one pair in all.
 //!
-//! The other three forms are a few operations on sets. `make prove` checks every legal hand.
+//! The other three forms are a few operations on sets.
 
 use super::table::{ALL_RANKS, COMPLETE, Entry, HAS_PAIR, Table};
-use super::tile::{Kinds, RANKS, Tile, Waits};
-use super::{Hand, Rules};
+use crate::mahjong::hand::Hand;
+use crate::mahjong::tile::{Kinds, RANKS};
+use crate::mahjong::waits::Waits;
+use crate::reference::mahjong::{Rules, TILES, is_green, is_orphan};
 use std::sync::LazyLock;
 
-const ORPHANS: Kinds = kinds(&Tile::ORPHANS);
-const GREENS: Kinds = kinds(&Tile::GREENS);
+const ORPHANS: Kinds = orphans_and_greens().0;
+const GREENS: Kinds = orphans_and_greens().1;
 
 /// One table serves the three numbered suits, and one the honours.
 static TABLES: LazyLock<[Table; 2]> =
-    LazyLock::new(|| [&Tile::ALL[..RANKS], &Tile::ALL[3 * RANKS..]].map(Table::new));
+    LazyLock::new(|| [0..RANKS, 3 * RANKS..TILES.end].map(Table::new));
 
 /// The tiles that would make `hand` a win.
 ///
@@ -104,9 +106,13 @@ fn less_lowest(kinds: Kinds) -> Kinds {
     kinds & kinds.wrapping_sub(1)
 }
 
-const fn kinds(tiles: &[Tile]) -> Kinds {
-    match tiles {
-        [] => 0,
-        [first, rest @ ..] => first.bit() | kinds(rest),
+const fn orphans_and_greens() -> (Kinds, Kinds) {
+    let (mut orphans, mut greens) = (0, 0);
+    let mut tile = 0;
+    while tile < TILES.end {
+        orphans |= (is_orphan(tile) as Kinds) << tile;
+        greens |= (is_green(tile) as Kinds) << tile;
+        tile += 1;
     }
+    (orphans, greens)
 }

@@ -1,17 +1,24 @@
 //! Ways to deal tiles that win or nearly win, since tiles dealt at random almost never do.
 
-use super::Rng;
+use crate::puzzles::rng::Rng;
+use crate::reference::mahjong::{COPIES, NAMES, TILES, is_green, is_orphan, melds_from};
 
 /// A tile's place in output order: 0 to 8 Characters, 9 to 17 Bamboos, 18 to 26 Dots, then honours.
 pub type Kind = usize;
 pub type Tiles = Vec<Kind>;
 pub type Three = [Kind; 3];
 
-pub const KINDS: usize = 34;
+pub const KINDS: usize = NAMES.len();
 pub const HONOURS: std::ops::Range<Kind> = 27..KINDS;
 pub const SUIT_STARTS: [Kind; 3] = [0, 9, 18];
-pub const ORPHANS: [Kind; 13] = [0, 8, 9, 17, 18, 26, 27, 28, 29, 30, 31, 32, 33];
-pub const GREENS: [Kind; 6] = [10, 11, 12, 14, 16, 32];
+
+pub fn orphans() -> Tiles {
+    TILES.filter(|&kind| is_orphan(kind)).collect()
+}
+
+pub fn greens() -> Tiles {
+    TILES.filter(|&kind| is_green(kind)).collect()
+}
 
 /// Kinds to deal from, and the melds that they make.
 pub struct Pool {
@@ -22,10 +29,9 @@ pub struct Pool {
 impl Pool {
     pub fn of(kinds: impl IntoIterator<Item = Kind>) -> Self {
         let kinds: Tiles = kinds.into_iter().collect();
-        let starts = kinds.iter().filter(|&&kind| kind < HONOURS.start && kind % 9 < 7);
-        let runs = starts.map(|&kind| [kind, kind + 1, kind + 2]);
-        let runs = runs.filter(|run| run.iter().all(|kind| kinds.contains(kind)));
-        Self { melds: runs.chain(kinds.iter().map(|&kind| [kind; 3])).collect(), kinds }
+        let melds = kinds.iter().flat_map(|&kind| melds_from(kind));
+        let melds = melds.filter(|meld| meld.iter().all(|kind| kinds.contains(kind))).collect();
+        Self { kinds, melds }
     }
 
     /// Makes `tiles` up to 14 with melds, and with a pair if the count needs one.
@@ -74,7 +80,7 @@ impl Pool {
                     return tiles;
                 }
                 tiles.extend(group(rng, size - before));
-                if tiles[before..].iter().any(|&kind| copies(&tiles, kind) > 4) {
+                if tiles[before..].iter().any(|&kind| copies(&tiles, kind) > COPIES.into()) {
                     tiles.truncate(before);
                 }
             }

@@ -1,4 +1,4 @@
-//! The fast path's table: for any tiles of one suit, whether they are complete and what they lack.
+//! The table: for any tiles of one suit, whether they are complete and what they lack.
 //!
 //! A suit is *complete* if it splits into melds and at most one pair. Few are, so the table starts
 //! blank, and each complete suit is built and entered, along with those one tile short of it.
@@ -7,8 +7,9 @@
 //! column. Columns are sorted by their number of tiles, so a row can stop where it would pass 14.
 //! That cuts two million entries to 405,350, which is what keeps start-up short.
 
-use super::Meld;
-use super::tile::{RANKS, Tile};
+use crate::mahjong::tile::RANKS;
+use crate::reference::mahjong::{COPIES, Meld, Tile, melds_from};
+use std::ops::Range;
 
 /// What the table knows of a suit. The low nine bits are the ranks that would complete it.
 pub(super) type Entry = u16;
@@ -41,11 +42,11 @@ impl Table {
     }
 
     /// The table for the suit of these kinds.
-    pub fn new(suit: &[Tile]) -> Self {
+    pub fn new(suit: Range<Tile>) -> Self {
         let mut table = Self::blank();
-        let melds: Vec<Meld> = suit.iter().flat_map(|tile| tile.melds()).collect();
+        let melds: Vec<Meld> = suit.clone().flat_map(melds_from).collect();
         table.enter([0; RANKS], COMPLETE, &melds, 4);
-        for &pair in suit {
+        for pair in suit {
             table.enter(with([0; RANKS], &[pair, pair]), COMPLETE | HAS_PAIR, &melds, 4);
         }
         table
@@ -53,7 +54,7 @@ impl Table {
 
     /// Enters a complete suit, those one tile short of it, and those with up to `more` melds added.
     fn enter(&mut self, counts: Counts, flags: Entry, melds: &[Meld], more: usize) {
-        if counts.iter().any(|&count| count > 4) {
+        if counts.iter().any(|&count| count > COPIES.into()) {
             return;
         }
         let key = key_of(counts);
@@ -109,7 +110,7 @@ fn tiles_in(number: usize) -> usize {
 
 fn with(mut counts: Counts, tiles: &[Tile]) -> Counts {
     for tile in tiles {
-        counts[tile.index() % RANKS] += 1;
+        counts[tile % RANKS] += 1;
     }
     counts
 }

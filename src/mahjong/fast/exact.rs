@@ -1,11 +1,12 @@
-//! The fast path for reading: a hand spelled exactly as the puzzle spells it.
+//! Reads a hand that is spelled exactly as the puzzle spells it.
 //!
 //! The first seven bytes tell the 34 names apart, so one multiplication hashes them to a slot, and
-//! one 16-byte comparison confirms the name there. Anything else is left to `words.rs`, which
+//! one 16-byte comparison confirms the name there. Anything else is left to `line.rs`, which
 //! forgives more and says what is wrong.
 
-use super::hand::{HAND_SIZE, Hand, Pile};
-use super::tile::{Kinds, Tile};
+use crate::mahjong::hand::{HAND_SIZE, Hand};
+use crate::mahjong::pile::Pile;
+use crate::mahjong::tile::{Kinds, Tile};
 
 /// Gives each name a slot of its own, or `Slots::new` does not compile. Its low byte is zero,
 /// which leaves the eighth byte of the text out of the hash.
@@ -20,7 +21,10 @@ type Window = [u8; HAND_SIZE * "three Character, ".len()];
 
 static SLOTS: Slots = Slots::new();
 
-/// Parallel arrays, since each name must wait for the length of the one before.
+/// What each slot knows of its name, with an array for each field.
+///
+/// The next name cannot be read until this one's `stride` is known, so that look-up sets the pace.
+/// It is quickest in a plain array of bytes.
 struct Slots {
     name: [Text; SLOT_COUNT],
     mask: [Text; SLOT_COUNT],
@@ -31,7 +35,7 @@ struct Slots {
 
 /// The hand that `bytes` start with, and its length in bytes.
 #[inline]
-pub(super) fn parse(bytes: &[u8]) -> Option<(Hand, usize)> {
+pub fn parse_exact(bytes: &[u8]) -> Option<(Hand, usize)> {
     let window: &Window = bytes.first_chunk()?;
     let mut pile = Pile::default();
     let mut at: usize = 0;
@@ -47,7 +51,7 @@ pub(super) fn parse(bytes: &[u8]) -> Option<(Hand, usize)> {
         take_name(b", ")?;
     }
     take_name(b"")?;
-    Some((pile.hand()?, at - 2))
+    Some((Hand::of(pile)?, at - 2))
 }
 
 #[inline]

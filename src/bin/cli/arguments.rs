@@ -1,0 +1,90 @@
+//! The command line. A command takes out the options that it knows; any that are left are errors.
+
+use super::stop::{Result, Stop};
+use super::streams::tell;
+use std::{ffi::OsString, str::FromStr};
+
+pub struct Arguments {
+    words: Vec<OsString>,
+    /// What follows `--`.
+    command: Option<Vec<OsString>>,
+}
+
+impl Arguments {
+    pub fn from_env() -> Self {
+        let mut words: Vec<OsString> = std::env::args_os().skip(1).collect();
+        let dashes = words.iter().position(|word| word == "--");
+        let command = dashes.map(|at| words.drain(at..).skip(1).collect());
+        Self { words, command }
+    }
+
+    pub fn first_word(&mut self) -> Option<OsString> {
+        (!self.words.is_empty()).then(|| self.words.remove(0))
+    }
+
+    /// The words after `--`, if that was given.
+    pub fn command(&mut self) -> Option<Vec<OsString>> {
+        self.command.take()
+    }
+
+    /// Whether `name` was given. Twice can only mean the same as once, so that is no error.
+    pub fn flag(&mut self, name: &str) -> bool {
+        let times = self.words.extract_if(.., |word| word == name).count();
+        if times > 1 {
+            tell(&format!("{name} is given twice; once is enough"));
+        }
+        times > 0
+    }
+
+    /// The value of `--name VALUE` or `--name=VALUE`.
+    pub fn value(&mut self, name: &str) -> Result<Option<OsString>> {
+        let value = self.first_value(name)?;
+        if self.first_value(name).is_ok_and(|again| again.is_none()) {
+            return Ok(value);
+        }
+        Err(Stop::usage(format!("{name} is given twice")))
+    }
+
+    /// The option's value, which must parse and be `valid`; `expected` says what that means.
+    pub fn parsed<T: FromStr>(
+        &mut self,
+        name: &str,
+        expected: &str,
+        valid: fn(&T) -> bool,
+    ) -> Result<Option<T>> {
+        let Some(value) = self.value(name)? else { return Ok(None) };
+        match value.to_str().and_then(|text| text.parse().ok()).filter(valid) {
+            None => Err(Stop::usage(format!("{name} takes {expected}, not {value:?}"))),
+            parsed => Ok(parsed),
+        }
+    }
+
+    /// What is left once the options are out: no more than `most` plain words.
+    pub fn operands(self, most: usize) -> Result<std::vec::IntoIter<OsString>> {
+        let is_option = |word: &&OsString| match word.as_encoded_bytes() {
+            [b'-', next, ..] => !next.is_ascii_digit(),
+            _ => false,
+        };
+        if let Some(option) = self.words.iter().find(is_option) {
+            return Err(Stop::usage(format!("unknown option {option:?}")));
+        }
+        let dashes = self.command.map(|_| OsString::from("--"));
+        match self.words.get(most).or(dashes.as_ref()) {
+            Some(word) => Err(Stop::usage(format!("unexpected argument {word:?}"))),
+            None => Ok(self.words.into_iter()),
+        }
+    }
+
+    fn first_value(&mut self, name: &str) -> Result<Option<OsString>> {
+        let joined = |word: &OsString| -> Option<OsString> {
+            Some(word.to_str()?.strip_prefix(name)?.strip_prefix('=')?.into())
+        };
+        let names_it = |word: &OsString| word == name || joined(word).is_some();
+        let Some(at) = self.words.iter().position(names_it) else { return Ok(None) };
+        match joined(&self.words.remove(at)) {
+            Some(value) => Ok(Some(value)),
+            None if at < self.words.len() => Ok(Some(self.words.remove(at))),
+            None => Err(Stop::usage(format!("{name} needs a value"))),
+        }
+    }
+}
