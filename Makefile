@@ -2,7 +2,7 @@ GOLF = cargo run --quiet --release --bin golf --
 
 .PHONY: check test lint deep prove bench golf
 
-# The references against the golfed answers on the samples, then the judge's quick suite.
+# Published = readable = reference binary = golf on the samples, then the judge's quick suite.
 check:
 	cargo test --quiet --release --test harness
 	$(GOLF) check
@@ -30,7 +30,7 @@ golf:
 	    file=golf/$${explained##*/}; \
 	    code=$$($(GOLF) minify $$explained); \
 	    printf %s "$$code" | cmp -s - $$file || printf %s "$$code" > $$file; \
-	    bytes=$$(wc -c < $$file); \
+	    bytes=$$(($$(wc -c < $$file))); \
 	    sed "s#($$file) | [0-9]* |#($$file) | $$bytes |#" README.md > README.new; \
 	    mv README.new README.md; \
 	    echo "$$file $$bytes"; \

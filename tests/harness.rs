@@ -1,19 +1,26 @@
-//! The receipts: each reference binary and each golfed program prints the published answer, and
-//! so the two agree byte for byte. The judge plays no part.
+//! The receipts: published = readable = reference binary = golfed, byte for byte.
 
 mod common;
 
-use common::{CARD, DECK, Folder, MAHJONG, in_repository, read, run, sample};
+use common::{CARD, DECK, Folder, GOLF, MAHJONG, answers, in_repository, read, run, sample};
 use std::path::Path;
 
-fn agree(reference: &str, golfed: &Path, published: &[[String; 2]]) {
+/// The judge plays no part here: each program is built by bare rustc, or by cargo.
+fn agree(puzzle: &str, binary: &str, golfed: &Path, published: &[[String; 2]]) {
     let folder = Folder::new();
-    let golfed = folder.compile(golfed);
+    let readable = in_repository(&format!("src/reference/{puzzle}.rs"));
+    let programs = [
+        (
+            "the readable solution",
+            folder.compile_with(&readable, &["--edition=2021", "-Dwarnings"]),
+        ),
+        ("the reference binary", binary.to_owned()),
+        ("the golfed answer", folder.compile(golfed)),
+    ];
     for [input, answer] in published {
-        let [by_reference, by_golf] =
-            [reference, &golfed].map(|program| run(program, &[], input).answer());
-        assert_eq!(&by_reference, answer, "the reference is wrong on {input:?}");
-        assert_eq!(by_golf, by_reference, "the golfed answer differs on {input:?}");
+        for (name, program) in &programs {
+            assert_eq!(&run(program, &[], input).answer(), answer, "{name} is wrong on {input:?}");
+        }
     }
 }
 
@@ -28,7 +35,7 @@ fn all_cards() -> Vec<[String; 2]> {
 
 #[test]
 fn card() {
-    agree(CARD, &in_repository("golf/card.rs"), &all_cards());
+    agree("card", CARD, &in_repository("golf/card.rs"), &all_cards());
 }
 
 /// The challenge lets a function count from 0 or from 1; its answer for 1 tells which.
@@ -45,15 +52,30 @@ fn card_closure() {
     );
     let folder = Folder::new();
     folder.write("main.rs", program);
-    agree(CARD, &folder.0.join("main.rs"), &all_cards());
+    agree("card", CARD, &folder.0.join("main.rs"), &all_cards());
 }
 
 #[test]
 fn deck() {
-    agree(DECK, &in_repository("golf/deck.rs"), &[sample("deck-1"), sample("deck-2")]);
+    agree("deck", DECK, &in_repository("golf/deck.rs"), &[sample("deck-1"), sample("deck-2")]);
 }
 
 #[test]
 fn mahjong() {
-    agree(MAHJONG, &in_repository("golf/mahjong.rs"), &[sample("mahjong-1")]);
+    agree("mahjong", MAHJONG, &in_repository("golf/mahjong.rs"), &[sample("mahjong-1")]);
+}
+
+/// The binary answers by table, and the judge expects what the readable solution prints.
+#[test]
+fn the_table_agrees_with_the_readable_solution() {
+    Folder::new().golf(&["try", "mahjong", "--", MAHJONG]).says(0, &["passed"]);
+}
+
+#[test]
+fn each_explained_answer_minifies_to_its_golfed_file() {
+    for name in answers() {
+        let explained = in_repository(&format!("golf/explained/{name}"));
+        let minified = run(GOLF, &["minify", explained.to_str().unwrap()], "").answer();
+        assert_eq!(minified, read(&format!("golf/{name}")), "run `make golf`");
+    }
 }

@@ -1,5 +1,8 @@
 //! What the tests share: the real binaries, scratch folders, samples and a seeded generator.
-#![allow(dead_code, reason = "each test file uses its own part")]
+#![allow(dead_code, unused_imports, reason = "each test file uses its own part")]
+
+mod background;
+pub use background::{Background, wait_until};
 
 use std::ffi::OsStr;
 use std::io::Write;
@@ -65,6 +68,15 @@ pub fn read(path: &str) -> String {
     fs::read_to_string(in_repository(path)).unwrap()
 }
 
+/// The names of our golfed answers.
+pub fn answers() -> Vec<String> {
+    let files = fs::read_dir(in_repository("golf")).unwrap();
+    let names = files.map(|file| file.unwrap().file_name().into_string().unwrap());
+    let answers: Vec<String> = names.filter(|name| name.ends_with(".rs")).collect();
+    assert!(answers.len() >= 4);
+    answers
+}
+
 /// A published input and its published output.
 pub fn sample(name: &str) -> [String; 2] {
     ["in", "out"].map(|extension| read(&format!("tests/samples/{name}.{extension}")))
@@ -88,8 +100,7 @@ pub struct Folder(pub PathBuf);
 
 impl Folder {
     pub fn new() -> Self {
-        static NEXT: AtomicUsize = AtomicUsize::new(0);
-        let name = format!("golf test {}.{}", std::process::id(), NEXT.fetch_add(1, Relaxed));
+        let name = unique(&format!("golf test {}.", std::process::id()));
         let folder = Self(Path::new(env!("CARGO_TARGET_TMPDIR")).join(name));
         fs::create_dir_all(folder.0.join("tmp")).unwrap();
         folder
@@ -104,7 +115,8 @@ impl Folder {
     /// A command that runs here, with its temporary files in `tmp`.
     pub fn command(&self, program: &str, arguments: &[&str]) -> Command {
         let mut command = Command::new(program);
-        command.args(arguments).current_dir(&self.0).env("TMPDIR", self.0.join("tmp"));
+        command.args(arguments).current_dir(&self.0);
+        command.envs(["TMPDIR", "TMP"].map(|name| (name, self.0.join("tmp"))));
         command
     }
 
@@ -123,8 +135,13 @@ impl Folder {
 
     /// Compiles as code.golf does, without the judge's help.
     pub fn compile(&self, source: &Path) -> String {
-        let program = self.0.join("program").to_str().unwrap().to_owned();
-        let flags = ["--edition=2024", "-O", "--crate-name=program", "-o", &program];
+        self.compile_with(source, &["--edition=2024"])
+    }
+
+    pub fn compile_with(&self, source: &Path, flags: &[&str]) -> String {
+        let program = self.0.join(unique("program-") + std::env::consts::EXE_SUFFIX);
+        let program = program.to_str().unwrap().to_owned();
+        let flags = [flags, &["-O", "--crate-name=program", "-o", &program]].concat();
         finish(self.command("rustc", &flags).arg(source), b"").says(0, &[]);
         program
     }
@@ -151,6 +168,11 @@ impl Folder {
         };
         inputs.into_iter().map(case).collect()
     }
+}
+
+fn unique(prefix: &str) -> String {
+    static NEXT: AtomicUsize = AtomicUsize::new(0);
+    format!("{prefix}{}", NEXT.fetch_add(1, Relaxed))
 }
 
 impl Drop for Folder {

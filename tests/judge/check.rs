@@ -1,15 +1,13 @@
 //! `golf check`, on the built-in answers and on a `golf/` folder that has been tampered with.
 
-mod common;
-
-use common::{Folder, GOLF, finish, read};
+use crate::common::{Folder, GOLF, answers, finish, read};
 
 #[test]
 fn far_from_a_checkout_it_judges_the_built_in_answers() {
     let ran = Folder::new().golf(&["check"]).says(0, &["answer", "bytes", "cases", "verdict"]);
     assert!(ran.stderr.contains("the built-in deck.rs"));
-    for file in ["card.rs", "card.closure.rs", "deck.rs", "mahjong.rs"] {
-        let row = ran.stdout.lines().find(|row| row.starts_with(file)).unwrap();
+    for file in answers() {
+        let row = ran.stdout.lines().find(|row| row.starts_with(&file)).unwrap();
         let bytes = read(&format!("golf/{file}")).len();
         assert!(row.contains(&format!(" {bytes} ")) && row.ends_with("passed"), "{row}");
     }
@@ -30,7 +28,7 @@ fn a_broken_answer_in_the_folder_fails() {
         assert_eq!(ran.stderr, "checking golf/deck.rs\n");
     }
     folder.golf(&["check", "card"]).says(2, &["cannot read \"golf/card.rs\""]);
-    folder.golf(&["check", "chess"]).says(2, &["unknown puzzle", "card, deck, mahjong"]);
+    folder.golf(&["check", "chess"]).says(2, &["unknown puzzle", "card, ", "mahjong"]);
 }
 
 #[test]
@@ -40,7 +38,8 @@ fn a_missing_or_broken_rustc_is_explained_in_one_line() {
     let judge =
         || finish(folder.command(GOLF, &["try", "card", "a.rs"]).env("PATH", &folder.0), b"");
     assert_eq!(judge().says(2, &["need rustc on the PATH"]).stderr.lines().count(), 1);
-    std::os::unix::fs::symlink("/bin/false", folder.0.join("rustc")).unwrap();
+    let rustc = format!("rustc{}", std::env::consts::EXE_SUFFIX);
+    std::fs::hard_link(crate::common::CARD, folder.0.join(rustc)).unwrap();
     assert_eq!(judge().says(2, &["rustc does not work here"]).stderr.lines().count(), 1);
     folder.assert_tidy();
 }

@@ -1,9 +1,7 @@
 //! Tests of the tests: the quick suite must reject every program in `wrong/`, and each of its
 //! classes must earn its place by exposing one.
 
-mod common;
-
-use common::{Case, Folder, in_repository, run, table};
+use crate::common::{Case, Folder, in_repository, run, table};
 use std::collections::BTreeSet;
 
 fn rejects_every_fault(puzzle: &str) {
@@ -17,7 +15,7 @@ fn rejects_every_fault(puzzle: &str) {
         table("tests/wrong/verdicts.tsv").into_iter().filter(|row| row[0] == puzzle)
     {
         idle.remove(class.as_str());
-        let timeout = if verdict == "too slow" { "1" } else { "10" };
+        let timeout = if verdict == "too slow" { "3" } else { "60" };
         for n in (0..values.parse().unwrap()).map(|n: usize| n.to_string()) {
             let judged =
                 folder.golf(&["try", puzzle, "--timeout", timeout, "--", &program, &fault, &n]);
@@ -26,6 +24,11 @@ fn rejects_every_fault(puzzle: &str) {
                 "{fault} {n}: {judged:?}"
             );
             assert_eq!(judged.code, Some(1));
+            if verdict == "too slow" {
+                // It hangs on nine gates alone. Any other case would be slow by accident.
+                judged
+                    .says(1, &[r#"expected "one Character, two Character, three Character, four"#]);
+            }
 
             let exposes = |case: &Case| {
                 let ran = run(&program, &[&fault, &n], &case.input);

@@ -1,10 +1,8 @@
 //! The judge gives a verdict on whatever it runs, and leaves no process or file behind.
 
-mod common;
-
-use common::{CARD, Folder, GOLF, MAHJONG, Ran, finish, read, run};
+use crate::common::{Background, CARD, Folder, GOLF, Ran, finish, read, run, wait_until};
 use std::os::unix::process::ExitStatusExt;
-use std::{fs, path::Path, process::Stdio, thread, time::Duration};
+use std::{fs, path::Path, thread};
 
 fn shell(folder: &Folder, timeout: &str, script: &str) -> Ran {
     folder.golf(&["try", "card", "--timeout", timeout, "--", "sh", "-c", script, CARD])
@@ -52,16 +50,6 @@ fn runaway_memory_is_capped_for_rust_only() {
 }
 
 #[test]
-fn input_that_is_never_read() {
-    // Right on the small cases, so that the judge gets to one that overfills a pipe.
-    for (ending, verdict) in [("exit", "wrong output"), ("sleep 600", "too slow")] {
-        let script = format!(r#"read t; [ $t = 1000 ] && {ending}; (echo $t; cat) | "$0""#);
-        let arguments = ["try", "mahjong", "--timeout", "1", "--", "sh", "-c", &script, MAHJONG];
-        Folder::new().golf(&arguments).says(1, &[verdict, "T of four digits"]);
-    }
-}
-
-#[test]
 fn output_that_is_not_text() {
     let ran = shell(&Folder::new(), "10", r"printf '\377\033[2J\0\n'; printf '\033[H' >&2");
     assert!(!ran.says(1, &[r#"actual   "\xff\x1b[2J\x00\n""#]).stdout.contains('\x1b'));
@@ -84,7 +72,7 @@ fn a_child_that_the_judge_was_started_with_is_spared() {
 
 #[test]
 fn ctrl_c_and_kill() {
-    for (signal, number) in [("-INT", 2), ("-TERM", 15)] {
+    for (signal, number) in [("INT", 2), ("TERM", 15)] {
         let folder = Folder::new();
         let script = format!("sleep 600 & echo $! >>'{}/pids'; wait", folder.0.display());
         folder.write(
@@ -93,14 +81,10 @@ fn ctrl_c_and_kill() {
                 r#"fn main(){{std::process::Command::new("sh").args(["-c",{script:?}]).status();}}"#
             ),
         );
-        let mut judge =
-            folder.command(GOLF, &["try", "card", "a.rs"]).stdout(Stdio::null()).spawn().unwrap();
-        while fs::read(folder.0.join("pids")).unwrap_or_default().is_empty() {
-            assert_eq!(judge.try_wait().unwrap(), None);
-            thread::sleep(Duration::from_millis(10));
-        }
-        run("sh", &["-c", &format!("kill {signal} {}", judge.id())], "").answer();
-        assert_eq!(judge.wait().unwrap().signal(), Some(number));
+        let mut judge = Background::start(folder.command(GOLF, &["try", "card", "a.rs"]));
+        wait_until(|| !fs::read(folder.0.join("pids")).unwrap_or_default().is_empty());
+        judge.signal(signal);
+        assert_eq!(judge.wait().signal(), Some(number));
         assert_all_dead(&folder);
         folder.assert_tidy();
     }

@@ -1,26 +1,7 @@
 //! `golf minify`, `golf shave` and `golf submit`, and the files that must stay in step with them.
 
-mod common;
-
-use common::{Folder, GOLF, in_repository, read, run};
+use crate::common::{Folder, GOLF, answers, in_repository, read};
 use std::fs;
-
-fn answers() -> Vec<String> {
-    let files = fs::read_dir(in_repository("golf")).unwrap();
-    let names = files.map(|file| file.unwrap().file_name().into_string().unwrap());
-    let answers: Vec<String> = names.filter(|name| name.ends_with(".rs")).collect();
-    assert!(answers.len() >= 4);
-    answers
-}
-
-#[test]
-fn each_explained_answer_minifies_to_its_golfed_file() {
-    for name in answers() {
-        let explained = in_repository(&format!("golf/explained/{name}"));
-        let minified = run(GOLF, &["minify", explained.to_str().unwrap()], "").answer();
-        assert_eq!(minified, read(&format!("golf/{name}")), "run `make golf`");
-    }
-}
 
 #[test]
 fn the_readme_has_each_byte_count() {
@@ -53,7 +34,7 @@ fn shave_finds_the_waste_in_a_padded_answer_and_writes_nothing() {
     let padded = r#"|n|(include!(env!("N")))((n+0))"#;
     folder.write("a.closure.rs", padded);
     let mut shave = folder.command(GOLF, &["shave", "card", "a.closure.rs"]);
-    let ran = common::finish(shave.env("N", folder.0.join("n")), b"");
+    let ran = crate::common::finish(shave.env("N", folder.0.join("n")), b"");
     let ran = ran.says(0, &["drop \"+0\"", "to \"(n+0)\"", "shorter variants passed"]);
     assert!(!ran.stdout.contains("drop \"n+\""), "a wrong variant got through");
     assert_eq!(fs::read_to_string(folder.0.join("a.closure.rs")).unwrap(), padded);

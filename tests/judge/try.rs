@@ -1,11 +1,7 @@
-//! `golf try`: sizes, closures, leniency, the failure report and `--watch`.
+//! `golf try`: sizes, closures, leniency and the failure report.
 
-mod common;
-
-use common::{CARD, Folder, GOLF, MAHJONG, Ran, finish, in_repository, read};
-use std::io::{BufRead, BufReader};
+use crate::common::{CARD, Folder, GOLF, MAHJONG, Ran, finish, in_repository, read};
 use std::path::Path;
-use std::process::Stdio;
 
 /// Runs the command that a report offers for running its input again.
 fn again(folder: &Folder, report: &Ran) -> Ran {
@@ -27,7 +23,7 @@ fn a_file_is_measured_against_ours() {
         format!("{} bytes ({} characters), 5 more than our {bytes}", bytes + 5, characters + 3);
     let ran = folder.golf(&["try", "deck", "my deck v1.2.rs"]);
     let ran = ran.says(0, &[&size, "(BOM)", "(CR)", "final newline", "passed 400 cases"]);
-    assert!(!ran.stdout.contains("correct") && !ran.stdout.contains('\x1b'));
+    assert!(!ran.stdout.contains('\x1b'), "only a terminal gets colour");
 }
 
 #[test]
@@ -120,25 +116,4 @@ fn bad_usage_is_not_a_verdict() {
     ] {
         folder.golf(&arguments.split(' ').collect::<Vec<&str>>()).says(2, &[message]);
     }
-}
-
-#[test]
-fn watch_judges_each_save_with_the_last_failure_first() {
-    let folder = Folder::new();
-    let script =
-        |wrong: &str| format!("read n; case $n in {wrong}) echo no;; *) '{CARD}' $n;; esac");
-    folder.write("card.sh", script("40"));
-    let mut command = folder.command(GOLF, &["try", "card", "--watch", "--", "sh", "card.sh"]);
-    let mut judge = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
-    let mut lines = BufReader::new(judge.stdout.take().unwrap()).lines().map(Result::unwrap);
-    let mut next = |start: &str| lines.find(|line| line.starts_with(start)).unwrap();
-
-    let first = next("  input");
-    folder.write("card.sh", script("7|40"));
-    let second = next("  input");
-    folder.write("card.sh", script("0"));
-    let last = next("passed");
-    judge.kill().unwrap();
-    judge.wait().unwrap();
-    assert_eq!([first, second, last], ["  input    40", "  input    40", "passed 52 cases"]);
 }

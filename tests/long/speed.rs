@@ -16,7 +16,12 @@ fn main() {
     println!("{:46} {:>9} {:>9} {:>6}", format!("best of {ROUNDS}"), "ours", "baseline", "ratio");
 
     folder.write("sample", read("tests/samples/mahjong-1.in"));
-    folder.write("random", hands(|rng| (0..13).map(|_| rng.below(34)).collect()));
+    let random = hands(|rng| (0..13).map(|_| rng.below(34)).collect());
+    folder.write("random", &random);
+    folder.write("lower case", random.to_lowercase());
+    let parsed = golf_receipts::mahjong::hands(random.as_bytes()).unwrap();
+    let short: String = parsed.map(|hand| format!("{:#}\n", hand.unwrap())).collect();
+    folder.write("short notation", short);
     let melds = melds();
     folder.write(
         "ready",
@@ -25,14 +30,18 @@ fn main() {
             (0..4).flat_map(|_| melds[rng.below(melds.len())]).chain([pair; 2]).collect()
         }),
     );
+    let reading = |file: &str, program: &str, arguments: &[&str]| {
+        let mut command = folder.command(program, arguments);
+        command.stdin(File::open(folder.0.join(file)).unwrap());
+        command
+    };
     for file in ["random", "ready", "sample"] {
-        let reading = |program: &str, arguments: &[&str]| {
-            let mut command = folder.command(program, arguments);
-            command.stdin(File::open(folder.0.join(file)).unwrap());
-            command
-        };
         let title = format!("mahjong, {file} hands / wc -l");
-        compare(&title, 0, || reading(MAHJONG, &[]), || reading("wc", &["-l"]));
+        compare(&title, 0, || reading(file, MAHJONG, &[]), || reading(file, "wc", &["-l"]));
+    }
+    for file in ["lower case", "short notation"] {
+        let title = format!("mahjong, {file} / exact spelling");
+        compare(&title, 0, || reading(file, MAHJONG, &[]), || reading("random", MAHJONG, &[]));
     }
 
     let against_rustc = |title: &str, puzzle: &str, code: i32| {

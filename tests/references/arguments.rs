@@ -1,8 +1,6 @@
 //! The reference binaries' arguments, explanations and manners.
 
-mod common;
-
-use common::{CARD, DECK, Folder, GOLF, MAHJONG, finish, in_repository, run, sample};
+use crate::common::{CARD, DECK, GOLF, MAHJONG, in_repository, run, sample};
 
 #[test]
 fn all_take_help_and_version_and_refuse_other_options() {
@@ -12,9 +10,27 @@ fn all_take_help_and_version_and_refuse_other_options() {
         run(program, &["--nope"], "").says(2, &["--nope", "--help"]);
         run(program, &["1", "2"], "").says(2, &["--help"]);
     }
-    run(MAHJONG, &["--hand"], "").says(2, &["needs a hand"]);
+    run(MAHJONG, &["--hand"], "").says(2, &["--hand needs a value"]);
     run(MAHJONG, &["--hand", "1112345678999m", "file"], "").says(2, &["no file"]);
     run(CARD, &["-3"], "").says(2, &["not a position"]);
+}
+
+#[test]
+fn an_option_takes_its_value_either_way_and_only_once() {
+    assert_eq!(run(MAHJONG, &["--hand=123456789m1111p"], "").answer(), "None\n");
+    run(MAHJONG, &["--hand=1m", "--hand", "2m"], "").says(2, &["--hand is given twice"]);
+    run(GOLF, &["cases", "card", "--seed", "1", "--seed=2"], "")
+        .says(2, &["--seed is given twice"]);
+    let repeated = run(DECK, &["--explain", "--explain"], &sample("deck-1")[0]).says(0, &["YES"]);
+    assert!(repeated.stderr.contains("--explain is given twice"));
+}
+
+#[test]
+fn a_hand_in_place_of_a_file_points_to_the_option() {
+    for words in [&["2233345m345p123s"][..], &["2233345m", "345p", "123s"], &["one Dot, two Dot"]] {
+        run(MAHJONG, words, "").says(2, &["after --hand"]);
+    }
+    assert!(!run(MAHJONG, &["gone.txt"], "").says(2, &["cannot read"]).stderr.contains("--hand"));
 }
 
 #[test]
@@ -58,7 +74,9 @@ fn deck_explains_with_lines() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
 fn a_closed_pipe_ends_quietly_but_a_full_disk_does_not() {
+    use crate::common::{Folder, finish};
     let folder = Folder::new();
     folder.write("hands", "1112345678999m\n".repeat(20_000));
     let shell = |script: &str| finish(&mut folder.command("sh", &["-c", script, MAHJONG]), b"");

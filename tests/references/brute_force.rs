@@ -1,9 +1,7 @@
 //! Tests of the references that do not trust them: a solver that shares no code with the library,
 //! counts worked out elsewhere, and hands that programs are known to get wrong.
 
-mod common;
-
-use common::{DECK, Folder, GREENS, MAHJONG, ORPHANS, melds, run, table, tile_names};
+use crate::common::{DECK, Folder, GREENS, MAHJONG, ORPHANS, melds, run, table, tile_names};
 use std::collections::HashSet;
 
 type Counts = [u8; 34];

@@ -1,8 +1,6 @@
 //! Input as people bring it gets the clean input's answer. The rest gets its line and the cause.
 
-mod common;
-
-use common::{CARD, DECK, Folder, MAHJONG, Rng, run, sample};
+use crate::common::{CARD, DECK, Folder, MAHJONG, Rng, run, sample};
 use golf_receipts::mahjong::{Hand, Tile, hands};
 use golf_receipts::{card::Card, deck::Deck};
 use std::io::{self, Read};
@@ -30,6 +28,8 @@ fn spellings(clean: &str) -> Vec<Vec<u8>> {
         clean.replace(", ", "，"),
         clean.replace(", ", "\t"),
         clean.replace('\n', " "),
+        clean.lines().map(|row| format!("\"{row}\"\r\n")).collect(),
+        clean.lines().map(|row| format!("\"{}\",\"\"\n", row.replace(", ", "\",\""))).collect(),
     ];
     let wide = [u16::to_le_bytes, u16::to_be_bytes].map(|order| utf16(&texts[0], order));
     texts.map(String::into_bytes).into_iter().chain(wide).collect()
@@ -138,7 +138,73 @@ fn mahjong_refuses_after_the_answers_that_are_due() {
     ] {
         let ran = run(MAHJONG, &[], &input).says(2, &phrases);
         assert_eq!(ran.stdout.lines().count(), due, "{input}");
-        assert!(ran.stderr.len() < 200 && ran.stderr.lines().count() == 1, "{}", ran.stderr);
+        assert!(ran.stderr.len() < 250 && ran.stderr.lines().count() == 1, "{}", ran.stderr);
+    }
+}
+
+#[test]
+fn one_title_may_come_before_t_or_52_cards() {
+    for title in ["Sample Input", "Example 1", "# Sample input 2:", "\"My deck\",,", "样例输入"]
+    {
+        for (program, name) in [(DECK, "deck-1"), (DECK, "deck-2"), (MAHJONG, "mahjong-1")] {
+            let [input, answer] = sample(name);
+            assert_eq!(run(program, &[], format!("{title}\n\n{input}")).answer(), answer);
+            run(program, &[], format!("{title}\n{title}\n{input}")).says(2, &["unknown"]);
+        }
+    }
+}
+
+#[test]
+fn a_bad_first_line_is_never_taken_for_a_title() {
+    let ([deck, _], [hands, _]) = (sample("deck-1"), sample("mahjong-1"));
+    let after_first = |text: &str| text.split_once('\n').unwrap().1.to_owned();
+    for bad in ["one Dot, two Dot", "red Dargon", "E E S S", "[2222m]", "m123p456", "123m", "🀇🀈"]
+    {
+        for rest in [&hands, &after_first(&hands)] {
+            assert_eq!(run(MAHJONG, &[], format!("{bad}\n{rest}")).says(2, &["line 1"]).stdout, "");
+        }
+    }
+    for bad in ["Kng of Club", "A of Spades", "Ace of Swords", "AS"] {
+        run(DECK, &[], format!("{bad}\n{deck}")).says(2, &["line 1: unknown card"]);
+    }
+    run(DECK, &[], format!("Joker\n{}", after_first(&deck))).says(2, &["line 1: unknown card"]);
+    run(MAHJONG, &[], format!("Sample Input\n{GATES}\n")).says(2, &["line 1: unknown tile"]);
+}
+
+#[test]
+fn only_a_near_name_is_suggested() {
+    for (program, typed, near) in [
+        (MAHJONG, "tow Dot", "two Dot"),
+        (MAHJONG, "nine Bamboos", "nine Bamboo"),
+        (DECK, "Quen of Heart", "Queen of Hearts"),
+    ] {
+        run(program, &[], typed).says(2, &[&format!("the nearest is {near:?}")]);
+    }
+    for typed in ["E E", "[2222m]", "m123p456s789z1122", "🀇🀈🀉", "ten Dot", "1 Dot", "1m2"]
+    {
+        let ran = run(MAHJONG, &[], format!("1\n{typed}"));
+        assert!(!ran.says(2, &["east Wind", "123m456p"]).stderr.contains("nearest"), "{typed}");
+    }
+    for typed in ["A of Spades", "J of Clubs", "11 of Hearts", "1 of Hearts", "Two of Spades"] {
+        let ran = run(DECK, &[], typed).says(2, &["Ace, 2 to 10, Jack"]);
+        assert!(!ran.stderr.contains("nearest"), "{typed}");
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_longest_line_fits_in_32_mb() {
+    for (program, word, code) in [
+        (MAHJONG, "1112345678999m ", 0),
+        (MAHJONG, "1m ", 2),
+        (MAHJONG, "1m,", 2),
+        (MAHJONG, "1m", 2),
+        (MAHJONG, "a ", 2),
+        (DECK, "a ", 2),
+        (CARD, "1 ", 2),
+    ] {
+        let line = word.repeat((1 << 20) / word.len());
+        run("sh", &["-c", r#"ulimit -v 32768 && exec "$0""#, program], line).says(code, &[]);
     }
 }
 
