@@ -27,7 +27,7 @@ impl Deck {
     /// assert_eq!(deck.to_string(), "NO");
     /// ```
     pub fn is_complete(&self) -> bool {
-        missing(&self.names()).is_empty()
+        missing(&self.cards()).is_empty()
     }
 
     /// A sentence for each missing card, then for each repeated one. A complete deck has none.
@@ -39,7 +39,7 @@ impl Deck {
     /// ```
     pub fn explain(&self) -> Vec<String> {
         let mut sentences: Vec<String> =
-            missing(&self.names()).iter().map(|card| format!("missing: {card}")).collect();
+            missing(&self.cards()).iter().map(|card| format!("missing: {card}")).collect();
         for card in full_deck() {
             let copies = self.cards.iter().filter(|(name, _)| *name == card);
             let lines: Vec<String> = copies.map(|(_, line)| line.to_string()).collect();
@@ -49,6 +49,17 @@ impl Deck {
             }
         }
         sentences
+    }
+
+    /// The cards' proper names, in the order of the input.
+    ///
+    /// ```
+    /// # use golf_receipts::deck::Deck;
+    /// let deck = Deck::read("ACE OF SPADES, ".repeat(52).as_bytes()).unwrap();
+    /// assert_eq!(deck.cards(), ["Ace of Spades"; 52]);
+    /// ```
+    pub fn cards(&self) -> Vec<&str> {
+        self.cards.iter().map(|(name, _)| name.as_str()).collect()
     }
 
     /// Reads the puzzle's input, which must name exactly 52 cards. A title line may come first.
@@ -101,14 +112,10 @@ impl Deck {
         }
         Ok(())
     }
-
-    fn names(&self) -> Vec<&str> {
-        self.cards.iter().map(|(name, _)| name.as_str()).collect()
-    }
 }
 
 impl fmt::Display for Deck {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(answer(&self.names()))
+        f.write_str(answer(&self.cards()))
     }
 }

@@ -30,9 +30,7 @@ fn main() -> ExitCode {
 
 fn solve(mut arguments: Arguments) -> Result<Status> {
     let explain = arguments.flag("--explain");
-    let mut rules = Rules::PUZZLE;
-    rules.distinct_pairs = arguments.flag("--distinct-pairs");
-    rules.all_green = !arguments.flag("--no-all-green");
+    let rules = cli::take_rules(&mut arguments);
     let hand = arguments.value("--hand")?;
     let paths: Vec<OsString> = arguments.operands(usize::MAX)?.collect();
 

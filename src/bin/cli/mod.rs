@@ -2,11 +2,13 @@
 #![allow(dead_code, unused_imports, reason = "each binary uses its own part")]
 
 mod arguments;
+mod rules;
 mod status;
 mod stop;
 mod streams;
 
 pub use arguments::Arguments;
+pub use rules::{flags_for, take_rules};
 pub use status::Status;
 pub use stop::{Result, Stop};
 pub use streams::{Output, note, open, tell, write_out};

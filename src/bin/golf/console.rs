@@ -3,6 +3,7 @@
 use crate::cli::Result;
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::time::Instant;
 
 static READER_GONE: AtomicBool = AtomicBool::new(false);
 
@@ -41,21 +42,45 @@ fn paint(colour: u8, text: &str) -> String {
     }
 }
 
+/// Starts a new screen, on a terminal.
+pub fn clear() -> Result<()> {
+    if io::stdout().is_terminal() { print("\x1b[2J\x1b[H") } else { Ok(()) }
+}
+
 /// A line such as `judging 12/40`, which is wiped when it is dropped.
 pub struct Progress {
-    label: &'static str,
+    label: String,
     done: AtomicUsize,
-    total: usize,
+    goal: Goal,
+}
+
+enum Goal {
+    Steps(usize),
+    Time(Instant),
 }
 
 impl Progress {
-    pub fn new(label: &'static str, total: usize) -> Self {
-        Self { label, done: AtomicUsize::new(0), total }
+    pub fn new(label: &str, steps: usize) -> Self {
+        Self { label: label.to_owned(), done: AtomicUsize::new(0), goal: Goal::Steps(steps) }
+    }
+
+    pub fn until(label: &str, deadline: Instant) -> Self {
+        Self { label: label.to_owned(), done: AtomicUsize::new(0), goal: Goal::Time(deadline) }
     }
 
     pub fn step(&self) {
-        let done = self.done.fetch_add(1, Relaxed) + 1;
-        redraw(&format!("{} {done}/{}", self.label, self.total));
+        let (label, done) = (&self.label, self.done.fetch_add(1, Relaxed) + 1);
+        redraw(&match self.goal {
+            Goal::Steps(steps) => format!("{label} {done}/{steps}"),
+            Goal::Time(end) => {
+                format!("{label} {done}, {} s left", (end - Instant::now()).as_secs())
+            }
+        });
+    }
+
+    pub fn restart(&self) {
+        self.done.store(0, Relaxed);
+        redraw("");
     }
 }
 

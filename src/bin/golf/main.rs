@@ -24,33 +24,45 @@ const HELP: &str = "\
 Judges code golf answers against readable references.
 
 Usage:
-  golf check [PUZZLE...] [--deep]          judge the answers in ./golf/, else the built-in ones
-  golf try PUZZLE [OPTIONS] FILE.rs        judge a Rust answer; NAME.closure.rs is a closure
-  golf try PUZZLE [OPTIONS] -- COMMAND...  judge an answer in any language
-  golf cases PUZZLE --out DIR [--deep] [--seed N]
-                                           write the cases as NAME.in and NAME.out
-  golf minify FILE                         print FILE without comments and needless spaces
-  golf shave PUZZLE [FILE]                 list shorter variants that still pass
-  golf submit PUZZLE [FILE] [--raw]        judge, then print a post; --raw: the bare source
+  golf check [PUZZLE...] [--deep]          judge our answers
+  golf try PUZZLE [OPTIONS] FILE           judge a .rs .py .js .pl .sh or .c file
+  golf try PUZZLE [OPTIONS] -- COMMAND...  judge anything else
+  golf submit PUZZLE [OPTIONS] [FILE]      judge, then print a post
+  golf shave PUZZLE [OPTIONS] [FILE]       golf a Rust answer, step by step
+  golf minify FILE [--edition YEAR]        print Rust without comments and needless spaces
+  golf cases PUZZLE --out DIR | NUMBER     write the cases as files, or print one's input;
+                                           takes --deep, --seed and the readings
 
-Options of try:
+For try, submit and shave, PUZZLE may be a folder of NAME.in and NAME.out files.
+Lines that hold `golf: begin` and `golf: end` mark the part of FILE that counts.
+NAME.closure.rs is a closure for card. With no FILE, our program is meant; `closure` is our closure.
+
+Options of try, submit and shave:
   --deep             the long suite
+  --seed N           draw other cases
+  --for SECONDS      after the suite, fresh cases until one fails or the time is up
   --lenient          as golf sites judge: ignore trailing white space, stderr and the exit
                      status; for card, also upper case and counting from 0
-  --watch            judge again on every save, the last failing case first
-  --seed N           draw other cases
-  --timeout SECONDS  the time for one case (default 10)
+  --argv             give each line of the input as an argument
+  --distinct-pairs, --no-all-green
+                     other readings of mahjong; see `mahjong --help`
+  --timeout SECONDS  the time for one case, or for each 1,000 hands (default 10)
+  --memory MB        fail above this peak resident size
   --edition YEAR     the Rust edition (default 2024)
+Options of try:
+  --input FILE       judge only this input; - is standard input
+  --watch            judge again on every save, the last failing case first
+Options of submit:
+  --was 154,140      earlier scores, struck out
+  --raw              print the bare source
 
 Answers run with your rights: this is no sandbox.
 Exit status: 0 passed, 1 the answer failed, 2 bad usage, input or set-up.
 ";
 
 fn main() -> ExitCode {
-    let status = cli::run(&format!("{HELP}Puzzles: {}.\n", puzzles::names()), run);
-    // Everything is cleaned up by now, so an interrupt that was held back may take effect.
-    judge::os::die_if_interrupted();
-    status
+    judge::os::launcher::serve_if_asked();
+    cli::run(&format!("{HELP}Puzzles: {}.\n", puzzles::names()), run)
 }
 
 fn run(mut arguments: Arguments) -> Result<Status> {

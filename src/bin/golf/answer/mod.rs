@@ -1,18 +1,28 @@
-//! What is judged: a file, or a command.
+//! What is judged: a file, with its language, form and size, or else a command.
 
+pub mod ours;
+
+mod form;
+mod language;
+mod markers;
 mod source;
 
-pub use source::{CLOSURE_TYPE, Source, closure_frame, is_closure};
+pub use form::Form;
+pub use language::{DEFAULT_EDITION, Language};
+pub use source::{Source, utf8};
 
 use std::ffi::OsString;
 
 pub enum Answer {
-    Rust(Source),
+    File(Source),
     Command(Vec<OsString>),
 }
 
 impl Answer {
-    pub fn is_closure(&self) -> bool {
-        matches!(self, Self::Rust(source) if source.is_closure())
+    pub fn source(&self) -> Option<&Source> {
+        match self {
+            Self::File(source) => Some(source),
+            Self::Command(_) => None,
+        }
     }
 }

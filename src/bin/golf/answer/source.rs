@@ -1,38 +1,35 @@
-//! A Rust answer as a file: where it comes from, its size, and the bytes that slip in unseen.
+//! An answer as a file: its parts, its size, and the bytes that slip in unseen.
 
+use super::form::Form;
+use super::language::Language;
+use super::markers::{self, BEGIN, END};
 use crate::cli::{Result, Stop};
 use crate::console::count;
-use crate::puzzles::{BuiltIn, Puzzle};
-use std::path::{Path, PathBuf};
-
-const OUR_FOLDER: &str = "golf";
-pub const CLOSURE_TYPE: &str = "fn(usize)->String";
+use std::fmt::Display;
+use std::ops::Range;
+use std::path::PathBuf;
 
 #[derive(Clone)]
 pub struct Source {
     pub path: PathBuf,
+    /// The whole file, which is what runs.
     pub bytes: Vec<u8>,
+    pub language: &'static Language,
     pub is_built_in: bool,
 }
 
 impl Source {
+    /// A file whose extension names no language is taken for Rust.
+    pub fn new(path: impl Into<PathBuf>, bytes: impl Into<Vec<u8>>) -> Self {
+        let path: PathBuf = path.into();
+        let language = Language::of(&path).unwrap_or(Language::RUST);
+        Self { path, bytes: bytes.into(), language, is_built_in: false }
+    }
+
     pub fn read(path: impl Into<PathBuf>) -> Result<Self> {
         let path: PathBuf = path.into();
         let bytes = std::fs::read(&path).map_err(Stop::cannot("read", &path))?;
-        Ok(Self { path, bytes, is_built_in: false })
-    }
-
-    /// One of our answers: from `./golf/` when that is there, else the built-in copy.
-    pub fn ours(answer: &BuiltIn) -> Result<Self> {
-        if Path::new(OUR_FOLDER).is_dir() {
-            return Self::read(Path::new(OUR_FOLDER).join(answer.file));
-        }
-        Ok(Self { path: answer.file.into(), bytes: answer.golfed.into(), is_built_in: true })
-    }
-
-    /// The file at `path`, or else our program for the puzzle.
-    pub fn given_or_ours(path: Option<impl Into<PathBuf>>, puzzle: &Puzzle) -> Result<Self> {
-        path.map_or_else(|| Self::ours(&puzzle.answers[0]), Self::read)
+        Ok(Self::new(path, bytes))
     }
 
     pub fn name(&self) -> String {
@@ -40,26 +37,47 @@ impl Source {
         format!("{origin}{}", self.path.display())
     }
 
-    pub fn text(&self) -> Result<&str> {
-        std::str::from_utf8(&self.bytes).map_err(|error| {
-            let line = self.bytes[..error.valid_up_to()].split(|&byte| byte == b'\n').count();
-            self.error(format!("line {line}: not UTF-8"))
-        })
-    }
-
-    pub fn error(&self, cause: String) -> Stop {
+    pub fn error(&self, cause: impl Display) -> Stop {
         Stop::Error(format!("{}: {cause}", self.name()))
     }
 
     pub fn is_closure(&self) -> bool {
-        is_closure(&self.path)
+        self.path.as_os_str().as_encoded_bytes().ends_with(b".closure.rs")
+    }
+
+    /// The forms that the file may have.
+    pub fn forms(&self) -> &'static [Form] {
+        if self.is_closure() { Form::CLOSURES } else { &[Form::Program] }
+    }
+
+    pub fn is_marked(&self) -> bool {
+        markers::parts(&self.bytes).is_some()
+    }
+
+    /// The part that is counted.
+    pub fn code(&self) -> &[u8] {
+        let [_, code, _] = self.parts();
+        &self.bytes[code]
+    }
+
+    /// The header, the code and the footer.
+    pub fn texts(&self) -> Result<[&str; 3]> {
+        let text = utf8(&self.bytes, self.name())?;
+        Ok(self.parts().map(|part| &text[part]))
+    }
+
+    /// The same file around other code.
+    pub fn with_code(&self, code: &str) -> Self {
+        let [_, old, _] = self.parts();
+        let bytes = [&self.bytes[..old.start], code.as_bytes(), &self.bytes[old.end..]].concat();
+        Self { bytes, ..self.clone() }
     }
 
     /// Such as `163 bytes (160 characters)`.
     pub fn size(&self) -> String {
-        let bytes = count(self.bytes.len(), "byte");
-        match self.text().map(|text| text.chars().count()) {
-            Ok(chars) if chars != self.bytes.len() => {
+        let bytes = count(self.code().len(), "byte");
+        match std::str::from_utf8(self.code()).map(|text| text.chars().count()) {
+            Ok(chars) if chars != self.code().len() => {
                 format!("{bytes} ({})", count(chars, "character"))
             }
             _ => bytes,
@@ -68,23 +86,38 @@ impl Source {
 
     /// Bytes that count towards the score, but are invisible or would not survive a paste.
     pub fn hidden_bytes(&self) -> Vec<&'static str> {
+        let code = self.code();
         let is_control = |byte: &u8| byte.is_ascii_control() && !b"\n\r".contains(byte);
         let checks = [
-            (self.bytes.starts_with("\u{FEFF}".as_bytes()), "a byte order mark (BOM)"),
-            (self.bytes.contains(&b'\r'), "a carriage return (CR)"),
-            (self.bytes.ends_with(b"\n"), "a final newline"),
-            (self.bytes.iter().any(is_control), "a tab or another control byte"),
+            (code.starts_with("\u{FEFF}".as_bytes()), "a byte order mark (BOM)"),
+            (code.contains(&b'\r'), "a carriage return (CR)"),
+            (code.ends_with(b"\n"), "a final newline"),
+            (code.iter().any(is_control), "a tab or another control byte"),
         ];
         checks.into_iter().filter_map(|(found, what)| found.then_some(what)).collect()
     }
+
+    /// What the count includes that its author may not expect.
+    pub fn notes(&self) -> Vec<String> {
+        let hidden = self.hidden_bytes().into_iter();
+        let mut notes: Vec<String> =
+            hidden.map(|what| format!("note: the count includes {what}")).collect();
+        let has = |marker: &str| markers::line_with(&self.bytes, marker, 0).is_some();
+        if !self.is_marked() && (has(BEGIN) || has(END)) {
+            notes.push(format!("note: all is counted, since `{END}` does not follow `{BEGIN}`"));
+        }
+        notes
+    }
+
+    fn parts(&self) -> [Range<usize>; 3] {
+        markers::parts(&self.bytes).unwrap_or([0..0, 0..self.bytes.len(), 0..0])
+    }
 }
 
-pub fn is_closure(path: impl AsRef<Path>) -> bool {
-    path.as_ref().as_os_str().as_encoded_bytes().ends_with(b".closure.rs")
-}
-
-/// The lines before and after a closure that make it a program.
-pub fn closure_frame() -> [String; 2] {
-    let read = "std::io::read_to_string(std::io::stdin()).unwrap().trim().parse().unwrap()";
-    [format!("fn main(){{let f:{CLOSURE_TYPE}="), format!(";println!(\"{{}}\",f({read}))}}")]
+/// The text of the file called `name`, or the line on which it is not UTF-8.
+pub fn utf8(bytes: &[u8], name: impl Display) -> Result<&str> {
+    std::str::from_utf8(bytes).map_err(|error| {
+        let line = bytes[..error.valid_up_to()].split(|&byte| byte == b'\n').count();
+        Stop::Error(format!("{name}: line {line}: not UTF-8; save the file as UTF-8"))
+    })
 }

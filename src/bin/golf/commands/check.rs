@@ -1,11 +1,11 @@
 //! `golf check`: judges our own answers and prints the score table.
 
 use super::options;
-use crate::answer::{Answer, Source};
+use crate::answer::{Answer, Source, ours};
 use crate::cli::{Arguments, Result, Status, note};
 use crate::console::{green, red, say};
 use crate::judge::{Terms, Verdict, judge};
-use crate::puzzles::{PUZZLES, Puzzle, Suite};
+use crate::puzzles::{Case, PUZZLES, Puzzle, Suite};
 use crate::report;
 
 /// A row of the table.
@@ -18,19 +18,23 @@ struct Score {
 }
 
 pub fn run(mut arguments: Arguments) -> Result<Status> {
-    let suite = Suite { deep: arguments.flag("--deep"), ..Suite::QUICK };
-    let named = arguments.operands(usize::MAX)?.map(Some).map(options::puzzle);
+    let suite = Suite { depth: options::depth(&mut arguments), ..Suite::QUICK };
+    let named = arguments.operands(usize::MAX)?.map(|name| options::built_in(&name));
     let mut puzzles: Vec<&Puzzle> = named.collect::<Result<_>>()?;
     if puzzles.is_empty() {
         puzzles = PUZZLES.to_vec();
     }
 
+    ours::refuse_unknown_files()?;
+
     let mut scores: Vec<Score> = Vec::new();
     for puzzle in puzzles {
+        let terms = Terms::new(puzzle);
+        let cases = puzzle.cases(suite, terms.rules);
         for answer in puzzle.answers {
-            let source = Source::ours(answer)?;
+            let source = ours::source(answer)?;
             note(&format!("checking {}", source.name()));
-            scores.push(score(answer.file, source, Terms::new(puzzle, suite))?);
+            scores.push(score(answer.file, source, terms, &cases)?);
         }
     }
 
@@ -44,19 +48,19 @@ pub fn run(mut arguments: Arguments) -> Result<Status> {
     Ok(Status::of(scores.iter().all(|score| score.complaint.is_none())))
 }
 
-fn score(file: &'static str, source: Source, terms: Terms) -> Result<Score> {
+fn score(file: &'static str, source: Source, terms: Terms, cases: &[Case]) -> Result<Score> {
     let (name, bytes, hidden_bytes) = (source.name(), source.bytes.len(), source.hidden_bytes());
     let mut score = Score { file, bytes, cases: "-".to_owned(), complaint: None };
     if !hidden_bytes.is_empty() {
         score.complaint = Some(format!("has {}", hidden_bytes.join(" and ")));
         return Ok(score);
     }
-    let answer = Answer::Rust(source);
-    match judge(terms, &answer, None)? {
-        Verdict::Passed { cases, items, .. } => score.cases = report::tally(cases, items, terms),
+    let answer = Answer::File(source);
+    match judge(terms, &answer, &cases.iter().collect::<Vec<&Case>>(), None)? {
+        Verdict::Passed(pass, _) => score.cases = report::tally(&pass, terms),
         verdict => {
             say(&format!("{name} {}\n", report::report(&verdict, terms, &answer)))?;
-            score.complaint = Some(report::name(&verdict).to_owned());
+            score.complaint = Some(verdict.name().to_owned());
         }
     }
     Ok(score)

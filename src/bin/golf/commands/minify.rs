@@ -6,6 +6,7 @@ use crate::{console, rust::minify};
 
 pub fn run(arguments: Arguments) -> Result<Status> {
     let source = Source::read(arguments.operands(1)?.next().ok_or(Stop::usage("name a file"))?)?;
-    console::print(&minify(source.text()?).map_err(|cause| source.error(cause))?)?;
+    let [_, code, _] = source.texts()?;
+    console::print(&minify(code).map_err(|cause| source.error(cause))?)?;
     Ok(Status::Done)
 }

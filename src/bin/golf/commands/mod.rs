@@ -1,4 +1,4 @@
-//! One module for each command, and the options that they share.
+//! One module for each command, and what they share.
 
 pub mod cases;
 pub mod check;
@@ -7,4 +7,7 @@ pub mod shave;
 pub mod submit;
 pub mod r#try;
 
+mod job;
 mod options;
+mod puzzle_folder;
+mod watch;

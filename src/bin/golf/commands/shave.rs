@@ -1,40 +1,40 @@
 //! `golf shave`: judges many small cuts to an answer and lists those that pass. It writes nothing.
 
-use super::options;
+use super::job::Job;
 use crate::answer::{Answer, Source};
 use crate::cli::{Arguments, Result, Status, note};
 use crate::console::{Progress, count, say};
-use crate::judge::{Terms, cores, in_parallel, judge, passes, with_clean_up};
-use crate::puzzles::{Case, Suite};
+use crate::judge::{Build, Call, Outcome, Program, Terms, Verdict};
+use crate::judge::{cores, in_parallel, judge, with_clean_up};
+use crate::puzzles::Case;
 use crate::report::report;
 use crate::rust::{Variant, tokens, variants};
 use std::time::Instant;
 
 pub fn run(arguments: Arguments) -> Result<Status> {
-    let mut operands = arguments.operands(2)?;
-    let puzzle = options::puzzle(operands.next())?;
-    let source = Source::given_or_ours(operands.next(), puzzle)?;
-
-    let (mut terms, answer) = (Terms::new(puzzle, Suite::QUICK), Answer::Rust(source.clone()));
+    let job = Job::new(arguments)?;
+    let (mut terms, source) = (job.terms, job.source()?);
+    let (answer, cases) = (Answer::File(source.clone()), job.cases(job.suite)?);
+    let cases: Vec<&Case> = cases.iter().collect();
     let started = Instant::now();
-    let verdict = judge(terms, &answer, None)?;
-    if !verdict.passed() {
+    let verdict = judge(terms, &answer, &cases, job.fresh)?;
+    let Verdict::Passed(_, call) = verdict else {
         say(&format!("{} {}", source.name(), report(&verdict, terms, &answer)))?;
         return Ok(Status::Failed);
-    }
+    };
     // Many cuts loop for ever. One case need not take far longer than the whole answer did.
     terms.timeout = terms.timeout.min(started.elapsed() * 3);
 
-    let code = source.text()?.replace("\r\n", "\n");
+    let code = source.texts()?[1].replace("\r\n", "\n");
     let variants =
-        variants(&tokens(&code).map_err(|cause| source.error(cause))?, source.bytes.len());
+        variants(&tokens(&code).map_err(|cause| source.error(cause))?, source.code().len());
     note(&format!(
         "{}: {}, {} to try",
         source.name(),
         source.size(),
         count(variants.len(), "variant")
     ));
-    let mut survivors = survivors(&variants, &source, terms)?;
+    let mut survivors = survivors(&variants, &source, terms, call, &cases)?;
     survivors.sort_by_key(|variant| (variant.code.len(), &variant.change));
     for Variant { change, code } in &survivors {
         say(&format!("{}: {change}\n{code}\n", count(code.len(), "byte")))?;
@@ -52,17 +52,24 @@ fn survivors<'a>(
     variants: &'a [Variant],
     source: &Source,
     terms: Terms,
+    call: Call,
+    cases: &[&Case],
 ) -> Result<Vec<&'a Variant>> {
-    let cases = terms.puzzle.cases(terms.suite);
-    let cases: Vec<&Case> = cases.iter().collect();
     let progress = Progress::new("shaving", variants.len());
     with_clean_up(|| {
         in_parallel(variants, cores(), |_, variant| {
-            let answer =
-                Answer::Rust(Source { bytes: variant.code.clone().into(), ..source.clone() });
-            let passes = passes(terms, &answer, &cases)?;
             progress.step();
-            Ok(passes.then_some(variant))
+            let source = source.with_code(&variant.code);
+            let Build::Ready(mut program) = Program::build_as(terms, &source, &[call.form])? else {
+                return Ok(None);
+            };
+            program.call = call;
+            for case in cases {
+                if let Outcome::Failed(_) = program.try_case(case)? {
+                    return Ok(None);
+                }
+            }
+            Ok(Some(variant))
         })
     })
 }

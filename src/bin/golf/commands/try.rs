@@ -1,125 +1,89 @@
 //! `golf try`: judges anyone's answer, once or on every save.
 
-use super::options;
-use crate::answer::{Answer, Source, is_closure};
-use crate::cli::{Arguments, Result, Status, Stop, note};
-use crate::console::{self, say};
-use crate::judge::{Terms, Verdict, judge, os};
-use crate::puzzles::{Case, Puzzle};
-use crate::report::report;
-use std::path::{Path, PathBuf};
-use std::time::{Duration, SystemTime};
-use std::{ffi::OsString, thread};
+use super::job::Job;
+use super::watch::Watch;
+use crate::cli::{Arguments, Result, Status, Stop, tell};
+use crate::console::{self, count, say};
+use crate::judge::{Verdict, judge};
+use crate::puzzles::Case;
+use crate::report::{NO_PROOF, beats_ours, report, size};
+use std::cmp::Ordering;
 
-const WATCH_INTERVAL: Duration = Duration::from_millis(50);
-
-/// The answer as it was named. A file is read anew for every round.
-enum Entry {
-    File(PathBuf),
-    Command(Vec<OsString>),
+/// What one round of `--watch` leaves for the next.
+#[derive(Default)]
+struct Memory {
+    /// The case that failed last, which goes first.
+    suspect: Option<Case>,
+    /// The size of the shortest pass.
+    best: Option<usize>,
 }
 
 pub fn run(mut arguments: Arguments) -> Result<Status> {
-    let suite = options::suite(&mut arguments)?;
-    let timeout =
-        arguments.parsed("--timeout", "seconds above 0", |&s: &f64| s > 0.0 && s < 1e9)?;
-    let editions = "2015, 2018, 2021 or 2024";
-    let edition =
-        arguments.parsed("--edition", editions, |year| [2015, 2018, 2021, 2024].contains(year))?;
-    let (lenient, watching) = (arguments.flag("--lenient"), arguments.flag("--watch"));
-    let command = arguments.command();
-    let mut operands = arguments.operands(2)?;
-
-    let mut terms = Terms { lenient, ..Terms::new(options::puzzle(operands.next())?, suite) };
-    terms.timeout = timeout.map_or(terms.timeout, Duration::from_secs_f64);
-    terms.edition = edition.unwrap_or(terms.edition);
-    let entry = match (operands.next().map(PathBuf::from), command) {
-        (Some(path), None) if path.extension().is_some_and(|rs| rs == "rs") => Entry::File(path),
-        (None, Some(command)) if !command.is_empty() => Entry::Command(command),
-        _ => return Err(Stop::usage("give either FILE.rs or `-- COMMAND...`")),
-    };
-    if watching {
-        return watch(terms, &entry);
-    }
-    Ok(Status::of(round(terms, &entry, None)?.passed()))
-}
-
-fn round(terms: Terms, entry: &Entry, suspect: Option<&Case>) -> Result<Verdict> {
-    let answer = match entry {
-        Entry::Command(command) => Answer::Command(command.clone()),
-        Entry::File(path) => {
-            let source = Source::read(path)?;
-            say(&measure(&source, terms.puzzle))?;
-            Answer::Rust(source)
+    let watching = arguments.flag("--watch");
+    let input = arguments.value("--input")?;
+    let job = Job::new(arguments)?;
+    // Before the cases, which may take a while or wait for the keyboard.
+    job.answer()?;
+    let cases = match input {
+        Some(_) if job.fresh.is_some() => {
+            return Err(Stop::usage("give --input or --for, not both"));
         }
+        Some(path) => vec![job.case_from(&path)?],
+        None => job.cases(job.suite)?,
     };
-    let verdict = judge(terms, &answer, suspect)?;
-    say(&report(&verdict, terms, &answer))?;
-    Ok(verdict)
-}
+    let mut memory = Memory::default();
+    if !watching {
+        return round(&job, &cases, &mut memory);
+    }
 
-/// The file's size, set against our answer of the same kind.
-fn measure(source: &Source, puzzle: &Puzzle) -> String {
-    let mut text = format!("{}: {}", source.name(), source.size());
-    if let Some(ours) =
-        puzzle.answers.iter().find(|ours| is_closure(ours.file) == source.is_closure())
-    {
-        let ours = Source::ours(ours).map_or(ours.golfed.len(), |ours| ours.bytes.len());
-        text += &match source.bytes.len() {
-            size if size < ours => format!(", {} fewer than our {ours}", ours - size),
-            size if size > ours => format!(", {} more than our {ours}", size - ours),
-            _ => ", the same as ours".to_owned(),
-        };
-    }
-    for hidden in source.hidden_bytes() {
-        text += &format!("\nnote: the count includes {hidden}");
-    }
-    text
-}
-
-fn watch(terms: Terms, entry: &Entry) -> Result<Status> {
-    let files: Vec<&Path> = match entry {
-        Entry::File(path) => vec![path],
-        Entry::Command(words) => {
-            words.iter().map(Path::new).filter(|path| path.is_file()).collect()
-        }
-    };
-    if files.is_empty() {
-        return Err(Stop::usage("--watch needs a file among the command's words"));
-    }
-    // `None` while an editor has moved the file away to save it.
-    let stamps = || -> Option<Vec<(SystemTime, u64)>> {
-        let stamp = |file: &&Path| file.metadata().and_then(|m| Ok((m.modified()?, m.len()))).ok();
-        files.iter().map(stamp).collect()
-    };
-    let mut suspect: Option<Case> = None;
-    let mut judged = stamps();
-    let mut verdict = round(terms, entry, None)?;
+    let mut watch = Watch::new(&job)?;
+    console::clear()?;
+    let mut status = round(&job, &cases, &mut memory)?;
     while !console::reader_is_gone() {
-        if let Verdict::Failed(failure) = &verdict {
-            suspect = Some(failure.original.clone());
+        watch.wait_for_a_save();
+        console::clear()?;
+        match round(&job, &cases, &mut memory) {
+            Err(Stop::Error(cause)) => tell(&cause),
+            next => status = next?,
         }
-        note("waiting for a save; Ctrl-C ends\n");
-        judged = next_save(&judged, stamps)?;
-        match round(terms, entry, suspect.as_ref()) {
-            Err(Stop::Error(cause)) => note(&format!("golf: {cause}")),
-            next => verdict = next?,
+    }
+    Ok(status)
+}
+
+fn round(job: &Job, cases: &[Case], memory: &mut Memory) -> Result<Status> {
+    let (terms, answer) = (job.terms, job.answer()?);
+    if let Some(source) = answer.source() {
+        say(&size(source, terms))?;
+        if let Some(best) = memory.best {
+            say(&change(source.code().len(), best))?;
         }
+    }
+    let suspect = memory.suspect.as_ref();
+    let others = cases.iter().filter(|case| {
+        suspect.is_none_or(|first| first.class != case.class || first.input != case.input)
+    });
+    let order: Vec<&Case> = suspect.into_iter().chain(others).collect();
+    let verdict = judge(terms, &answer, &order, job.fresh)?;
+    say(&report(&verdict, terms, &answer))?;
+
+    match (&verdict, answer.source()) {
+        (Verdict::Failed(failure), _) => memory.suspect = Some(failure.original.clone()),
+        (Verdict::Passed(..), Some(source)) => {
+            memory.best = memory.best.into_iter().chain([source.code().len()]).min();
+            if beats_ours(source, terms) {
+                say(NO_PROOF)?;
+            }
+        }
+        _ => {}
     }
     Ok(Status::of(verdict.passed()))
 }
 
-/// Waits until the files have changed and then kept still, so as not to judge half a save.
-fn next_save<T: PartialEq>(
-    judged: &Option<T>,
-    stamps: impl Fn() -> Option<T>,
-) -> Result<Option<T>> {
-    while !os::interrupted() {
-        let before = stamps();
-        thread::sleep(WATCH_INTERVAL);
-        if before.is_some() && before != *judged && before == stamps() {
-            return Ok(before);
-        }
+fn change(size: usize, best: usize) -> String {
+    let difference = count(size.abs_diff(best), "byte");
+    match size.cmp(&best) {
+        Ordering::Less => format!("{difference} fewer than the best pass so far, {best}"),
+        Ordering::Greater => format!("{difference} more than the best pass so far, {best}"),
+        Ordering::Equal => "the same size as the best pass so far".to_owned(),
     }
-    Err(Stop::Cancelled)
 }

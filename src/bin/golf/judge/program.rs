@@ -1,31 +1,30 @@
-//! Runs an answer on cases, and finds the first that fails.
+//! An answer that is ready to run, and how it fares on one case.
 
-use super::compile::{Compiled, compile};
+use super::call::Call;
 use super::failure::Failure;
-use super::fault::{Fault, fault};
-use super::parallel::in_parallel;
-use super::run::{self, Limits, Unwanted};
+use super::fault::Fault;
+use super::liberty::{Liberty, liberties};
+use super::pass::Pass;
+use super::run::{Limits, Run, Unwanted, run_measured};
 use super::scratch::Scratch;
-use super::terms::Terms;
-use crate::answer::Answer;
+use super::terms::{MB, Terms};
+use super::toolchain::{self, Built};
+use crate::answer::{Answer, Form, Language, Source};
 use crate::cli::{Result, Stop};
 use crate::puzzles::Case;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::{ffi::OsString, process::Command, time::Duration};
 
 /// What a program may print beyond the expected output, on stdout and on stderr each.
 pub const SPARE_OUTPUT: usize = 1 << 20;
-/// For Rust answers only: node and java reserve far more address space than they use.
-const MEMORY: u64 = 1 << 30;
+/// Where a file's runaway memory is stopped, unless the user sets a limit.
+const RUNAWAY_MEMORY: u64 = 1_024 * MB;
 
-/// An answer that is ready to run.
 pub struct Program {
     pub terms: Terms,
+    pub call: Call,
     command: Vec<OsString>,
-    /// A Rust answer's folder, where it also runs.
-    home: Option<Scratch>,
-    may_count_from_zero: bool,
-    pub from_zero: bool,
+    /// A file's language, and the folder where it is built and run.
+    pub home: Option<(&'static Language, Scratch)>,
 }
 
 pub enum Build {
@@ -34,100 +33,113 @@ pub enum Build {
     Refused(String),
 }
 
+pub enum Outcome {
+    Passed(Pass),
+    Failed(Box<Failure>),
+}
+
 impl Program {
     pub fn build(terms: Terms, answer: &Answer) -> Result<Build> {
-        if answer.is_closure() && terms.puzzle.from_zero.is_none() {
-            let name = terms.puzzle.name;
-            return Err(Stop::Error(format!("{name} takes whole programs, not a .closure.rs")));
+        match answer {
+            Answer::File(source) => Self::build_as(terms, source, source.forms()),
+            Answer::Command(words) => {
+                Ok(Build::Ready(Self::new(terms, Form::Program, words.clone(), None)))
+            }
         }
-        let (command, home) = match answer {
-            Answer::Command(command) => (command.clone(), None),
-            Answer::Rust(source) => {
-                let home = Scratch::new()?;
-                match compile(source, terms.edition, &home)? {
-                    Compiled::Program(path) => (vec![path.into()], Some(home)),
-                    Compiled::Refused(message) => return Ok(Build::Refused(message)),
-                }
-            }
-        };
-        let may_count_from_zero = terms.finds_base(answer);
-        Ok(Build::Ready(Program { terms, command, home, may_count_from_zero, from_zero: false }))
     }
 
-    /// Counts from 1, unless that fails at once and one of the first few cases passes from 0.
-    pub fn first_failure_in_either_base(
-        &mut self,
-        cases: &[&Case],
-        threads: usize,
-        step: &(dyn Fn() + Sync),
-    ) -> Result<Option<Failure>> {
-        let found = self.first_failure(cases, threads, step)?;
-        if self.may_count_from_zero
-            && matches!(&found, Some((0, first)) if first.fault != Fault::TooSlow)
-        {
-            self.from_zero = true;
-            for case in cases.iter().take(3) {
-                if self.run_case(case, self.terms.timeout, &|| false)?.is_none() {
-                    return Ok(self
-                        .first_failure(cases, threads, step)?
-                        .map(|(_, failure)| failure));
+    /// Builds the file in the first of these `forms` that compiles.
+    pub fn build_as(terms: Terms, source: &Source, forms: &[Form]) -> Result<Build> {
+        let home = Scratch::new()?;
+        let mut messages: Vec<String> = Vec::new();
+        for &form in forms {
+            match toolchain::build(source, form, terms.edition, &home)? {
+                Built::Refused(message) => messages.push(message),
+                Built::Command(words) => {
+                    let home = Some((source.language, home));
+                    return Ok(Build::Ready(Self::new(terms, form, words, home)));
                 }
             }
-            self.from_zero = false;
         }
-        Ok(found.map(|(_, failure)| failure))
+        // A form that was not meant adds errors of its own.
+        Ok(Build::Refused(messages.into_iter().min_by_key(String::len).unwrap_or_default()))
     }
 
-    /// The earliest failure and its place, whichever thread is quicker. Later runs are cut short.
-    fn first_failure(
-        &self,
-        cases: &[&Case],
-        threads: usize,
-        step: &(dyn Fn() + Sync),
-    ) -> Result<Option<(usize, Failure)>> {
-        let earliest = AtomicUsize::new(usize::MAX);
-        let failures = in_parallel(cases, threads, |place, case| {
-            let needless = || earliest.load(Relaxed) < place;
-            if needless() {
-                return Ok(None);
-            }
-            match self.run_case(case, self.terms.timeout, &needless) {
-                Err(Stop::Cancelled) if needless() => Ok(None),
-                Ok(None) => {
-                    step();
-                    Ok(None)
-                }
-                failed => {
-                    earliest.fetch_min(place, Relaxed);
-                    Ok(failed?.map(|failure| (place, failure)))
-                }
-            }
-        })?;
-        Ok(failures.into_iter().min_by_key(|&(place, _)| place))
+    fn new(
+        terms: Terms,
+        form: Form,
+        command: Vec<OsString>,
+        home: Option<(&'static Language, Scratch)>,
+    ) -> Self {
+        let call = Call { form, argv: terms.argv, lenient: terms.lenient, from_zero: false };
+        Self { terms, call, command, home }
     }
 
-    pub fn run_case(
+    /// Tries a case in the usual way, with all the time that it is due.
+    pub fn try_case(&self, case: &Case) -> Result<Outcome> {
+        self.try_with(case, self.call, self.terms.time_for(case), &|| false)
+    }
+
+    pub fn try_with(
         &self,
         case: &Case,
+        call: Call,
         time: Duration,
         unwanted: Unwanted,
-    ) -> Result<Option<Failure>> {
-        let Terms { puzzle, lenient, .. } = self.terms;
+    ) -> Result<Outcome> {
+        let input = self.terms.puzzle.as_given(&case.input, call.from_zero);
+        let run = self.run(&input, call.argv, time, case.expected().len(), unwanted)?;
+        let is_allowed = |&liberty: &Liberty| {
+            call.lenient || call.form.prints() && liberty == Liberty::NoFinalNewline
+        };
+        Ok(match liberties(&run, case, self.terms.puzzle) {
+            Some(taken) if taken.iter().all(is_allowed) => Outcome::Passed(Pass {
+                cases: 1,
+                items: case.items,
+                slowest: run.time,
+                peak: run.peak,
+                liberties: taken.into_iter().collect(),
+            }),
+            taken => Outcome::Failed(Box::new(Failure {
+                fault: Fault::of(&run, case),
+                run,
+                call,
+                case: case.clone(),
+                original: case.clone(),
+                remedy: taken.map(|_| Call { lenient: true, ..call }),
+            })),
+        })
+    }
+
+    /// Runs the program on an input for which about `due` bytes of output are right.
+    pub fn run(
+        &self,
+        input: &str,
+        argv: bool,
+        time: Duration,
+        due: usize,
+        unwanted: Unwanted,
+    ) -> Result<Run> {
         let mut command = Command::new(&self.command[0]);
         command.args(&self.command[1..]);
-        if let Some(Scratch(home)) = &self.home {
-            command.current_dir(home).env("RUST_BACKTRACE", "0");
+        if argv {
+            command.args(input.lines());
         }
-        let memory = self.home.is_some().then_some(MEMORY);
-        let limits = Limits { time, output: case.expected.len() + SPARE_OUTPUT, memory };
-        let input = puzzle.as_given(&case.input, self.from_zero);
-        let run = run::run(command, input.as_bytes(), limits, unwanted)?;
-        Ok(fault(&run, &case.expected, puzzle, lenient).map(|fault| Failure {
-            fault,
-            run,
-            case: case.clone(),
-            original: case.clone(),
-            from_zero: self.from_zero,
-        }))
+        if let Some((_, Scratch(folder))) = &self.home {
+            command.current_dir(folder).env("RUST_BACKTRACE", "0");
+        }
+        let memory = self.terms.memory.or(self.home.is_some().then_some(RUNAWAY_MEMORY));
+        let limits = Limits { time, output: due + SPARE_OUTPUT, memory };
+        let stdin = if argv { "" } else { input };
+        run_measured(command, stdin.as_bytes(), limits, unwanted).map_err(|stop| self.explain(stop))
+    }
+
+    fn explain(&self, stop: Stop) -> Stop {
+        match &self.home {
+            Some((language, _)) if language.compiler.is_none() => {
+                toolchain::needs_tool(language, stop)
+            }
+            _ => stop,
+        }
     }
 }

@@ -11,6 +11,8 @@ impl Scratch {
     pub fn new() -> Result<Self> {
         static NEXT: AtomicUsize = AtomicUsize::new(0);
         let temp = std::env::temp_dir();
+        // An empty TMPDIR means the same as none.
+        let temp = if temp.as_os_str().is_empty() { "/tmp".into() } else { temp };
         let temp = std::path::absolute(&temp).unwrap_or(temp);
         loop {
             let path =

@@ -1,27 +1,41 @@
 //! The terms on which answers to one puzzle are judged.
 
-use super::compile;
-use crate::answer::Answer;
-use crate::puzzles::{Puzzle, Suite};
+use crate::answer::DEFAULT_EDITION;
+use crate::puzzles::{Case, Puzzle};
+use golf_receipts::mahjong::Rules;
 use std::time::Duration;
+
+/// The bytes in one MB, as contests count them.
+pub const MB: u64 = 1 << 20;
 
 #[derive(Clone, Copy)]
 pub struct Terms {
     pub puzzle: &'static Puzzle,
-    pub suite: Suite,
+    pub rules: Rules,
     pub lenient: bool,
+    /// Whether the lines of the input are given as arguments.
+    pub argv: bool,
     pub timeout: Duration,
+    /// The most resident bytes, if the user set a limit.
+    pub memory: Option<u64>,
     pub edition: u16,
 }
 
 impl Terms {
-    pub fn new(puzzle: &'static Puzzle, suite: Suite) -> Self {
-        let (timeout, edition) = (Duration::from_secs(10), compile::DEFAULT_EDITION);
-        Self { puzzle, suite, lenient: false, timeout, edition }
+    pub fn new(puzzle: &'static Puzzle) -> Self {
+        Self {
+            puzzle,
+            rules: Rules::PUZZLE,
+            lenient: false,
+            argv: false,
+            timeout: Duration::from_secs(10),
+            memory: None,
+            edition: DEFAULT_EDITION,
+        }
     }
 
-    /// Whether the answer may count from 0 or from 1, so that the judge must find out which.
-    pub fn finds_base(self, answer: &Answer) -> bool {
-        self.puzzle.from_zero.is_some() && (answer.is_closure() || self.lenient)
+    /// The timeout, for each thousand hands or part of one.
+    pub fn time_for(self, case: &Case) -> Duration {
+        self.timeout.saturating_mul(case.items.div_ceil(1_000).max(1) as u32)
     }
 }

@@ -1,23 +1,42 @@
 //! Attempt This Online links: a MessagePack array, in raw DEFLATE, in unpadded base64url.
 
+/// The most that the site takes in one request to run.
+pub const LARGEST_REQUEST: usize = 1 << 16;
+
 /// What the site is to compile and run. It joins header, code and footer with LF.
 pub struct Link<'a> {
-    /// rustc's flags. They hold no quote or backslash, so JSON needs no escapes.
-    pub flags: &'a [String],
+    pub language: &'a str,
+    pub options: &'a [String],
     pub header: &'a str,
     pub code: &'a str,
     pub footer: &'a str,
+    pub arguments: &'a [String],
     pub stdin: &'a str,
 }
 
 impl Link<'_> {
     pub fn url(&self) -> String {
-        let Self { flags, header, code, footer, stdin } = *self;
-        let options = format!("[\"{}\"]", flags.join("\",\""));
-        let utf8 = "utf-8";
-        let fields = ["rust", &options, header, utf8, code, utf8, footer, utf8, "", stdin, utf8];
-        format!("https://ato.pxeger.com/run?1={}", base64url(&deflate(&message_pack(fields))))
+        format!("https://ato.pxeger.com/run?1={}", base64url(&deflate(&self.packed())))
     }
+
+    pub fn packed(&self) -> Vec<u8> {
+        let Self { language, header, code, footer, stdin, .. } = *self;
+        let (options, arguments, utf8) = (json(self.options), json(self.arguments), "utf-8");
+        message_pack([
+            language, &options, header, utf8, code, utf8, footer, utf8, &arguments, stdin, utf8,
+        ])
+    }
+}
+
+/// A JSON array, or for no words nothing at all.
+fn json(words: &[String]) -> String {
+    let escape = |c: char| match c {
+        '"' | '\\' | ..' ' => format!("\\u{:04x}", c as u32),
+        _ => c.to_string(),
+    };
+    let quote = |word: &String| format!("\"{}\"", word.chars().map(escape).collect::<String>());
+    let quoted: Vec<String> = words.iter().map(quote).collect();
+    if words.is_empty() { String::new() } else { format!("[{}]", quoted.join(",")) }
 }
 
 fn message_pack(fields: [&str; 11]) -> Vec<u8> {
@@ -62,10 +81,19 @@ mod tests {
 
     #[test]
     fn matches_the_known_link() {
-        let flags = ["--edition=2024".to_owned(), "-O".to_owned()];
+        let options = &["--edition=2024".to_owned(), "-O".to_owned()];
         let code = r#"fn main(){print!("hi")}"#;
         assert_eq!(
-            Link { flags: &flags, header: "", code, footer: "", stdin: "30\n" }.url(),
+            Link {
+                language: "rust",
+                options,
+                header: "",
+                code,
+                footer: "",
+                arguments: &[],
+                stdin: "30\n"
+            }
+            .url(),
             "https://ato.pxeger.com/run?1=AVUAqv-bpHJ1c3S3WyItLWVkaXRpb249MjAyNCIsIi1PIl2gpXV0Zi04t2Zu\
              IG1haW4oKXtwcmludCEoImhpIil9pXV0Zi04oKV1dGYtOKCjMzAKpXV0Zi04"
         );

@@ -1,49 +1,97 @@
 //! An answer as a Code Golf Stack Exchange post.
 
+mod description;
 mod link;
+mod markdown;
 
-use crate::answer::{CLOSURE_TYPE, Source, closure_frame};
-use crate::cli::Result;
-use crate::judge::{Terms, compile};
-use crate::puzzles::Puzzle;
+use crate::answer::{Language, Source};
+use crate::cli::{Result, note};
+use crate::console::count;
+use crate::judge::{Call, Pass, Terms};
 use crate::rust::minify;
-use link::Link;
+use description::description;
+use link::{LARGEST_REQUEST, Link};
+use markdown::code_block;
 
-pub fn post(source: &Source, terms: Terms, from_zero: bool) -> Result<String> {
-    let (code, flags) = (source.text()?, compile::flags(terms.edition));
-    let [header, footer] = if source.is_closure() { closure_frame() } else { Default::default() };
-    let stdin = &terms.puzzle.as_given(terms.puzzle.example, from_zero);
-    let link = Link { flags: &flags, header: &header, code, footer: &footer, stdin }.url();
-    let kind = if source.is_closure() {
-        format!("A closure of type `{CLOSURE_TYPE}`, counting from {}", u8::from(!from_zero))
-    } else {
-        "A full program that reads standard input".to_owned()
-    };
-    // Leaderboards take the heading's last number as the score, so it has only the one.
-    let mut parts = vec![
-        format!("# Rust, {} bytes", code.len()),
-        fenced(code),
-        format!("{kind}. Compile with `rustc {}`.", flags.join(" ")),
-        format!("[Attempt This Online!]({link})"),
-    ];
-    if let Some(explained) = explanation(source, terms.puzzle, code) {
-        parts.extend(["## Explanation".to_owned(), fenced(explained.trim_end())]);
+/// In characters.
+const LONGEST_POST: usize = 30_000;
+
+pub struct Post<'a> {
+    pub source: &'a Source,
+    pub terms: Terms,
+    pub pass: &'a Pass,
+    pub call: Call,
+    /// The input that the link runs.
+    pub example: &'a str,
+    /// Earlier scores, to strike out.
+    pub was: &'a [usize],
+}
+
+impl Post<'_> {
+    /// Also notes on stderr if the post or its link is more than the sites take.
+    pub fn markdown(&self) -> Result<String> {
+        let (language, [_, code, _]) = (self.source.language, self.source.texts()?);
+        // Leaderboards take the last number that is not struck out as the score.
+        let was: String = self.was.iter().map(|score| format!("<s>{score}</s> ")).collect();
+        let mut parts = vec![
+            format!("# {}, {was}{} bytes", language.name, code.len()),
+            code_block(code, language.fence),
+            description(self.source, self.terms, self.pass, self.call),
+            format!("[Attempt This Online!]({})", self.url()?),
+        ];
+        if let Some(explained) = self.explanation() {
+            let explained = explained.trim_end().replace("\r\n", "\n");
+            parts.extend(["## Explanation".to_owned(), code_block(&explained, language.fence)]);
+        }
+        let post = parts.join("\n\n") + "\n";
+        if post.chars().count() > LONGEST_POST {
+            let [length, most] =
+                [post.chars().count(), LONGEST_POST].map(|n| count(n, "character"));
+            note(&format!("note: the post has {length}, and Stack Exchange takes {most}"));
+        }
+        Ok(post)
     }
-    Ok(parts.join("\n\n") + "\n")
-}
 
-/// The file of the same name in `explained/` beside the answer, or one of ours: whichever minifies
-/// to the same code. A stale explanation is never posted.
-fn explanation(source: &Source, puzzle: &Puzzle, code: &str) -> Option<String> {
-    let beside = source.path.with_file_name("explained").join(source.path.file_name()?);
-    let ours = puzzle.answers.iter().map(|answer| answer.explained.to_owned());
-    let mut texts = std::fs::read_to_string(beside).into_iter().chain(ours);
-    texts.find(|text| minify(text) == minify(code))
-}
+    fn url(&self) -> Result<String> {
+        let (language, [header, code, footer]) = (self.source.language, self.source.texts()?);
+        let [before, after] = self.call.form.frame();
+        let lines = |parts: [&str; 2]| -> String {
+            parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<&str>>().join("\n")
+        };
+        let mut options = language.flags(self.terms.edition);
+        options.extend(language.compiler.iter().map(|compiler| compiler.no_warnings.to_owned()));
+        let input = self.terms.puzzle.as_given(self.example, self.call.from_zero);
+        let (arguments, stdin): (Vec<String>, &str) = match self.call.argv {
+            true => (input.lines().map(str::to_owned).collect(), ""),
+            false => (Vec::new(), &input),
+        };
+        let link = Link {
+            language: language.site,
+            options: &options,
+            header: &lines([&before, header]),
+            code,
+            footer: &lines([footer, &after]),
+            arguments: &arguments,
+            stdin,
+        };
+        if link.packed().len() > LARGEST_REQUEST {
+            let size = count(link.packed().len(), "byte");
+            note(&format!("note: the link holds {size}, and Attempt This Online runs 64 KiB"));
+        }
+        Ok(link.url())
+    }
 
-/// The fence is longer than any run of backticks in the code, so the code cannot close it.
-fn fenced(code: &str) -> String {
-    let longest = code.split(|c| c != '`').map(str::len).max().unwrap_or(0);
-    let fence = "`".repeat(longest.max(2) + 1);
-    format!("{fence}rust\n{code}\n{fence}")
+    /// The file of the same name in `explained/` beside the answer, or one of ours: whichever
+    /// minifies to the same code. A stale explanation is never posted.
+    fn explanation(&self) -> Option<String> {
+        let path = &self.source.path;
+        let beside = Source::read(path.with_file_name("explained").join(path.file_name()?));
+        let ours =
+            self.terms.puzzle.answers.iter().map(|ours| Source::new(ours.file, ours.explained));
+        let code = |source: &Source| source.texts().ok().map(|[_, code, _]| code.to_owned());
+        let wanted =
+            minify(&code(self.source).filter(|_| self.source.language == Language::RUST)?).ok()?;
+        let mut texts = beside.into_iter().chain(ours).filter_map(|source| code(&source));
+        texts.find(|text| minify(text).is_ok_and(|minified| minified == wanted))
+    }
 }

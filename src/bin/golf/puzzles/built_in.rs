@@ -7,6 +7,12 @@ pub struct BuiltIn {
     pub explained: &'static str,
 }
 
+impl BuiltIn {
+    pub fn is_closure(&self) -> bool {
+        self.file.ends_with(".closure.rs")
+    }
+}
+
 macro_rules! built_in {
     ($file:literal) => {
         $crate::puzzles::BuiltIn {

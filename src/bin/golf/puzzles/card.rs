@@ -3,19 +3,24 @@
 use super::built_in::built_in;
 use super::puzzle::Puzzle;
 use crate::reference;
+use golf_receipts::{InputError, card::Card};
 
 pub const PUZZLE: Puzzle = Puzzle {
     name: "card",
     answers: &[built_in!("card.rs"), built_in!("card.closure.rs")],
-    example: "30\n",
-    reference: reference::card::solve,
+    example: Some("30\n"),
+    reference: |input, _| reference::card::solve(input),
+    tidy,
     quick: |_| (1..=52).map(|position| ("every position", format!("{position}\n"))).collect(),
-    deep: |_| Vec::new(),
-    item: "card",
-    smaller: |_, _| Vec::new(),
-    explain: |_, _, _| Vec::new(),
     any_case: true,
     from_zero: Some(|input| {
         format!("{}\n", input.trim().parse::<usize>().expect("a well-formed case") - 1)
     }),
+    ..Puzzle::BLANK
 };
+
+fn tidy(text: &[u8]) -> Result<String, InputError> {
+    let card = Some(Card::read(text)?);
+    let position = (1..=52).find(|&position| Card::at(position) == card);
+    Ok(format!("{}\n", position.expect("every card has a position")))
+}

@@ -1,5 +1,7 @@
 //! The puzzles: their cases, and how to shrink and explain one.
 
+pub mod folder;
+
 mod built_in;
 mod card;
 mod case;
@@ -10,11 +12,11 @@ mod rng;
 mod suite;
 
 pub use built_in::BuiltIn;
-pub use case::{Case, SAMPLE};
+pub use case::{Case, Origin, SAMPLE};
 pub use puzzle::Puzzle;
 #[cfg(test)]
 pub use rng::Rng;
-pub use suite::Suite;
+pub use suite::{Depth, Suite};
 
 pub const PUZZLES: &[&Puzzle] = &[&card::PUZZLE, &deck::PUZZLE, &mahjong::PUZZLE];
 

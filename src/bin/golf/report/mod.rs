@@ -1,138 +1,133 @@
 //! A verdict as one short screen.
 
+mod difference;
+mod hints;
 mod rerun;
 mod show;
+mod size;
 
-use crate::answer::Answer;
+pub use size::{NO_PROOF, beats_ours, size};
+
+use crate::answer::{Answer, Language, Source};
 use crate::console::{count, green, red};
-use crate::judge::fault::{Fault, fault, first_difference, lines};
-use crate::judge::{Failure, SPARE_OUTPUT, Terms, Verdict};
+use crate::judge::{Call, Failure, Fault, MB, Pass, SPARE_OUTPUT, Terms, Verdict, lines};
+use crate::puzzles::{Depth, Origin, Suite};
 
 pub fn report(verdict: &Verdict, terms: Terms, answer: &Answer) -> String {
-    let name = name(verdict);
+    let name = verdict.name();
     match verdict {
-        Verdict::Passed { cases, items, from_zero } => {
-            let leniently = if terms.lenient { ", leniently" } else { "" };
-            let base = match (terms.finds_base(answer), from_zero) {
-                (false, _) => "",
-                (true, false) => ", counting from 1",
-                (true, true) => ", counting from 0",
-            };
-            format!("{} {}{leniently}{base}", green(name), tally(*cases, *items, terms))
+        Verdict::Passed(pass, call) => {
+            format!(
+                "{} {}{}\n{}",
+                green(name),
+                tally(pass, terms),
+                manner(*call, terms),
+                cost(pass)
+            )
         }
-        Verdict::DoesNotCompile(message) => {
-            format!("{} {name}\n{}", red("failed:"), show::first_lines(message, 18).join("\n"))
+        Verdict::DoesNotCompile { compiler, message } => {
+            let mut lines = show::first_lines(message, 18);
+            if answer.source().is_some_and(looks_like_a_closure) {
+                lines.push(format!("hint: {}", hints::CLOSURE));
+            }
+            format!("{} {name} with {compiler}\n{}", red("failed:"), lines.join("\n"))
         }
         Verdict::Failed(failure) => {
-            let slight = slight_difference(failure);
-            let rows =
-                rows(failure, slight, terms, answer).into_iter().flat_map(|(label, lines)| {
-                    let labels = [label].into_iter().chain(std::iter::repeat(""));
-                    labels.zip(lines).map(|(label, line)| format!("\n  {label:9}{line}"))
-                });
-            let detail = detail(failure.fault, slight, terms);
-            format!("{} {name}{detail}{}", red("failed:"), rows.collect::<String>())
+            let mut text = format!("{} {name}{}", red("failed:"), detail(failure));
+            for (label, lines) in rows(failure, terms, answer) {
+                for (i, line) in lines.iter().enumerate() {
+                    text += &format!("\n  {:9}{line}", if i == 0 { label } else { "" });
+                }
+            }
+            text
         }
-    }
-}
-
-pub fn name(verdict: &Verdict) -> &'static str {
-    match verdict {
-        Verdict::Passed { .. } => "passed",
-        Verdict::DoesNotCompile(_) => "does not compile",
-        Verdict::Failed(failure) => match failure.fault {
-            Fault::WrongOutput | Fault::WroteToStderr => "wrong output",
-            Fault::Crashed(_) => "crashed",
-            Fault::TooSlow => "too slow",
-            Fault::TooMuchOutput => "too much output",
-        },
     }
 }
 
 /// Such as `52 cases` or `27 cases (5,000 hands)`.
-pub fn tally(cases: usize, items: usize, terms: Terms) -> String {
+pub fn tally(&Pass { cases, items, .. }: &Pass, terms: Terms) -> String {
     let total = count(cases, "case");
     if items == cases { total } else { format!("{total} ({})", count(items, terms.puzzle.item)) }
 }
 
-fn detail(fault: Fault, slight: Option<&str>, terms: Terms) -> String {
-    match fault {
-        Fault::WrongOutput => slight.map_or(String::new(), |what| format!(", only in {what}")),
+fn manner(call: Call, terms: Terms) -> String {
+    let mut text = String::from(if call.lenient { ", leniently" } else { "" });
+    if terms.puzzle.from_zero.is_some() && call.may_choose_base() {
+        text += if call.from_zero { ", counting from 0" } else { ", counting from 1" };
+    }
+    text
+}
+
+fn cost(pass: &Pass) -> String {
+    let time = format!("slowest case {:.3} s", pass.slowest.as_secs_f64());
+    pass.peak.map_or(time.clone(), |peak| format!("{time}, peak memory {}", megabytes(peak)))
+}
+
+fn megabytes(bytes: u64) -> String {
+    format!("{:.1} MB", bytes as f64 / MB as f64)
+}
+
+fn looks_like_a_closure(source: &Source) -> bool {
+    let text = String::from_utf8_lossy(&source.bytes);
+    let starts_so = |tokens: Vec<&str>| matches!(tokens[..], ["|" | "||" | "move", ..]);
+    source.language == Language::RUST
+        && !source.is_closure()
+        && crate::rust::tokens(&text).is_ok_and(starts_so)
+}
+
+fn detail(failure: &Failure) -> String {
+    match failure.fault {
+        Fault::WrongOutput => {
+            difference::slight(failure).map_or(String::new(), |what| format!(", only in {what}"))
+        }
         Fault::WroteToStderr => ", only on stderr".to_owned(),
         Fault::Crashed(status) => format!(", with {status}"),
-        Fault::TooSlow => format!(", still running after {:?}", terms.timeout),
+        Fault::TooSlow(limit) => format!(", still running after {limit:?}"),
+        Fault::TooMuchMemory(limit) => {
+            let peak = failure.run.peak.map(|peak| format!("{} is ", megabytes(peak)));
+            format!(", {}over {}", peak.unwrap_or_default(), megabytes(limit))
+        }
         Fault::TooMuchOutput => format!(", over {} MiB", SPARE_OUTPUT >> 20),
     }
 }
 
-/// What a wrong output differs in, if that is only white space or letter case.
-fn slight_difference(Failure { fault, run, case, .. }: &Failure) -> Option<&'static str> {
-    if *fault != Fault::WrongOutput {
-        return None;
-    }
-    let (actual, expected) = (std::str::from_utf8(&run.stdout).ok()?, case.expected.as_str());
-    let [a, b] = [actual, expected].map(|text| text.split_whitespace().collect::<String>());
-    if a == b {
-        Some("white space")
-    } else if actual.eq_ignore_ascii_case(expected) {
-        Some("letter case")
-    } else {
-        a.eq_ignore_ascii_case(&b).then_some("white space and letter case")
-    }
-}
-
-fn rows(
-    failure: &Failure,
-    slight: Option<&str>,
-    terms: Terms,
-    answer: &Answer,
-) -> Vec<(&'static str, Vec<String>)> {
-    let Failure { run, case, original, from_zero, .. } = failure;
-    let Terms { puzzle, lenient, .. } = terms;
-    let mut class = original.class.to_owned();
-    if case.items < original.items {
-        class += &format!(", shrunk from {} to {}", count(original.items, puzzle.item), case.items);
-    } else if case.input != original.input {
-        class += ", simplified";
-    }
-    if *from_zero {
-        class += ", counting from 0";
-    }
-
+fn rows(failure: &Failure, terms: Terms, answer: &Answer) -> Vec<(&'static str, Vec<String>)> {
+    let Failure { run, case, call, .. } = failure;
     // Where only the end of the run was wrong, there is no differing line: show the last.
-    let differing = first_difference(run, &case.expected, lenient);
-    let line = if run.stdout == case.expected.as_bytes() { differing - 1 } else { differing };
-    let [expected, actual] =
-        [case.expected.as_bytes(), &run.stdout].map(|text| lines(text).nth(line));
-    let place =
-        if case.items > 1 || line > 0 { format!("line {}: ", line + 1) } else { String::new() };
-    let [shown_expected, shown_actual] =
-        show::side_by_side(expected, actual).map(|text| vec![place.clone() + &text]);
-    let is_plainly_wrong = failure.fault == Fault::WrongOutput && slight.is_none();
-    let actual = String::from_utf8_lossy(actual.unwrap_or_default());
-    let why =
-        if is_plainly_wrong { (puzzle.explain)(&case.input, line, &actual) } else { Vec::new() };
+    let differing = failure.first_difference();
+    let line = if case.accepts(&run.stdout) { differing.saturating_sub(1) } else { differing };
+    let [expected, actual] = show::from_line(line, case.expected().as_bytes(), &run.stdout);
 
+    let mut why: Vec<String> = Vec::new();
+    if failure.fault == Fault::WrongOutput && difference::slight(failure).is_none() {
+        let printed = String::from_utf8_lossy(lines(&run.stdout).nth(line).unwrap_or_default());
+        why = (terms.puzzle.explain)(&case.input, terms.rules, line, &printed);
+    }
     vec![
-        ("class", vec![class]),
-        ("input", show::first_lines(&puzzle.as_given(&case.input, *from_zero), 3)),
-        ("expected", shown_expected),
-        ("actual", shown_actual),
+        ("class", show::first_lines(&class(failure, terms), 1)),
+        ("input", show::first_lines(&terms.puzzle.as_given(&case.input, call.from_zero), 3)),
+        ("expected", expected),
+        ("actual", actual),
         ("stderr", show::first_lines(&String::from_utf8_lossy(&run.stderr), 3)),
         ("why", show::first_lines(&why.join("\n"), 5)),
-        ("hint", lenient_hint(failure, slight, terms).into_iter().map(str::to_owned).collect()),
+        ("hint", hints::hints(failure, terms, answer)),
         ("again", vec![rerun::command(failure, terms, answer)]),
     ]
 }
 
-fn lenient_hint(failure: &Failure, slight: Option<&str>, terms: Terms) -> Option<&'static str> {
-    if fault(&failure.run, &failure.case.expected, terms.puzzle, true).is_none() {
-        Some("golf sites let this pass, and so does `golf try --lenient`")
-    } else if slight.is_some() {
-        Some(
-            "--lenient forgives trailing white space, and letter case where the puzzle does, but not this",
-        )
-    } else {
-        None
+fn class(Failure { case, original, call, .. }: &Failure, terms: Terms) -> String {
+    let mut class = original.class.clone();
+    if let Origin::Suite(Suite { depth: Depth::Fresh, seed }, _) = original.origin {
+        class += &format!(", fresh from seed {seed}");
     }
+    if case.items < original.items {
+        let before = count(original.items, terms.puzzle.item);
+        class += &format!(", shrunk from {before} to {}", case.items);
+    } else if case.input != original.input {
+        class += ", simplified";
+    }
+    if call.from_zero {
+        class += ", counting from 0";
+    }
+    class
 }

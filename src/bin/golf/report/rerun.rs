@@ -1,39 +1,85 @@
 //! A shell command that runs an answer on just the input that it failed.
 
-use crate::answer::Answer;
-use crate::judge::compile::{closure_program, flags};
-use crate::judge::{Failure, Terms};
-use crate::puzzles::Suite;
+use crate::answer::{Answer, Form, Language, Source};
+use crate::judge::{Failure, Terms, toolchain};
+use crate::puzzles::{Case, Depth, Origin, Suite};
 use std::ffi::OsStr;
 
-/// A longer input is fetched with `golf cases`, not spelled out.
-const LONGEST_SPELLED_INPUT: usize = 1_000;
+/// Room for one hand. A longer input is fetched, if it can be, and not spelled out.
+const LONGEST_SPELLED_INPUT: usize = 240;
 
 pub fn command(failure: &Failure, terms: Terms, answer: &Answer) -> String {
-    let rustc = format!("rustc {} --crate-name=answer -o a.out", flags(terms.edition).join(" "));
-    let (build, run): (String, String) = match answer {
-        Answer::Command(words) => {
-            (String::new(), words.iter().map(quote).collect::<Vec<String>>().join(" "))
-        }
-        Answer::Rust(source) if source.is_closure() => {
+    let Failure { call, case, original, .. } = failure;
+    let input = terms.puzzle.as_given(&case.input, call.from_zero);
+    let (build, run) = match answer {
+        Answer::Command(words) => (String::new(), join(words)),
+        Answer::File(source) if call.form != Form::Program => {
             // A program on rustc's standard input can include only by absolute path.
             let path = std::path::absolute(&source.path).unwrap_or_default();
-            let program = quote(closure_program(&path));
-            (format!("printf %s {program} | {rustc} - && "), "./a.out".to_owned())
+            let program = toolchain::including(&path, call.form.frame_with(input.trim()));
+            let rustc = compile(source, "-", terms);
+            return format!("printf %s {} | {rustc} && ./a.out", quote(program));
         }
-        Answer::Rust(source) => {
-            (format!("{rustc} {} && ", quote(&source.path)), "./a.out".to_owned())
+        Answer::File(source) if source.language.compiler.is_some() => {
+            (compile(source, &source.path, terms) + " && ", "./a.out".to_owned())
+        }
+        Answer::File(source) => {
+            (String::new(), join([source.language.program(), source.path.clone().into()]))
         }
     };
-    let input = terms.puzzle.as_given(&failure.case.input, failure.from_zero);
-    if input.len() <= LONGEST_SPELLED_INPUT {
-        let lines: Vec<String> = input.lines().map(quote).collect();
-        return format!("{build}printf '%s\\n' {} | {run}", lines.join(" "));
+    let fetched = fetch(original, terms).filter(|_| input.len() > LONGEST_SPELLED_INPUT);
+    build
+        + &match (fetched, call.argv) {
+            (Some(fetch), false) => format!("{fetch} | {run}"),
+            (Some(fetch), true) => format!(r"{fetch} | tr '\n' '\0' | xargs -0 {run}"),
+            (None, false) => format!("{} | {run}", spell(&input)),
+            (None, true) => format!("{run} {} </dev/null", join(input.lines())),
+        }
+}
+
+fn compile(source: &Source, file: impl AsRef<OsStr>, terms: Terms) -> String {
+    let language = source.language;
+    let mut flags = language.flags(terms.edition);
+    flags.extend(language.compiler.iter().map(|compiler| compiler.no_warnings.to_owned()));
+    // rustc names the crate after the file, and is choosy about names.
+    let stem = source.path.file_stem().unwrap_or_default().as_encoded_bytes();
+    if language == Language::RUST && !stem.iter().all(u8::is_ascii_alphanumeric) {
+        flags.push("--crate-name=a".to_owned());
     }
-    let Suite { deep, seed } = terms.suite;
-    let (puzzle, deep) = (terms.puzzle.name, if deep { " --deep" } else { "" });
-    let cases = format!("golf cases {puzzle} --out cases{deep} --seed {seed}");
-    format!("{cases} && {build}{run} < cases/{}.in", failure.original.name)
+    format!("{} {} {} -o a.out", quote(language.program()), quote(file), flags.join(" "))
+}
+
+/// A command that prints the case's input.
+fn fetch(case: &Case, terms: Terms) -> Option<String> {
+    match case.origin {
+        Origin::Suite(Suite { depth, seed }, number) => {
+            let which = match depth {
+                Depth::Quick => number.to_string(),
+                Depth::Deep => format!("{number} --deep"),
+                Depth::Fresh => format!("fresh-{number}"),
+            };
+            let seed = if seed == 0 { String::new() } else { format!(" --seed {seed}") };
+            Some(format!("golf cases {} {which}{seed}", terms.puzzle.name))
+        }
+        Origin::File(ref path) => Some(format!("cat <{}", quote(path))),
+        Origin::Nowhere => None,
+    }
+}
+
+/// A command that prints `input`.
+fn spell(input: &str) -> String {
+    if input.ends_with('\n') && !input.contains(|c: char| c.is_control() && c != '\n') {
+        return format!(r"printf '%s\n' {}", join(input.lines()));
+    }
+    let escape = |c: char| match c {
+        _ if c.is_ascii_control() || c == '\\' => format!(r"\0{:03o}", c as u32),
+        _ => c.to_string(),
+    };
+    format!("printf %b {}", quote(input.chars().map(escape).collect::<String>()))
+}
+
+fn join(words: impl IntoIterator<Item = impl AsRef<OsStr>>) -> String {
+    words.into_iter().map(quote).collect::<Vec<String>>().join(" ")
 }
 
 /// One word to a POSIX shell, whatever it holds.

@@ -19,31 +19,33 @@ unsafe extern "C" {
 
 static CAUGHT: AtomicI32 = AtomicI32::new(0);
 
-/// From now on Ctrl-C and its kin only set [`interrupted`].
-pub fn catch_interrupts() {
+/// Does `work`, during which Ctrl-C and its kin only set [`interrupted`]. Afterwards the process
+/// dies of one that came, so that the shell or `make` stops as well.
+pub fn holding_interrupts<T>(work: impl FnOnce() -> T) -> T {
     extern "C" fn remember(number: c_int) {
         CAUGHT.store(number, Relaxed);
     }
+    // SAFETY: the only handlers given are the default, "ignore", and one that stores to an atomic.
+    let handle = |number: c_int, handler: usize| unsafe { signal(number, handler) };
+    let mut held: Vec<c_int> = Vec::new();
     for &number in INTERRUPTS {
-        // SAFETY: the handler only stores to an atomic.
-        unsafe {
-            // `nohup` asks for a hang-up to stay ignored.
-            if signal(number, remember as *const () as usize) == SIG_IGN && number == SIGHUP {
-                signal(number, SIG_IGN);
-            }
+        // `nohup` asks for a hang-up to stay ignored.
+        if handle(number, remember as *const () as usize) == SIG_IGN && number == SIGHUP {
+            handle(number, SIG_IGN);
+        } else {
+            held.push(number);
         }
     }
+    let done = work();
+    for number in held {
+        handle(number, SIG_DFL);
+    }
+    if interrupted() {
+        raise(CAUGHT.load(Relaxed));
+    }
+    done
 }
 
 pub fn interrupted() -> bool {
     CAUGHT.load(Relaxed) != 0
-}
-
-/// Dies of the signal that was caught, so that the shell or `make` stops as well.
-pub fn die_if_interrupted() {
-    if interrupted() {
-        // SAFETY: this restores the default action.
-        unsafe { signal(CAUGHT.load(Relaxed), SIG_DFL) };
-        raise(CAUGHT.load(Relaxed));
-    }
 }

@@ -1,13 +1,12 @@
-//! The guarantees that only Linux gives: a cap on memory, and no process left behind.
+//! The guarantees that only Linux gives: runaway memory is seen, and no process is left behind.
 
 use std::ffi::{c_int, c_ulong};
 use std::os::unix::process::CommandExt;
 use std::process::{Child, Command};
-use std::{fs, io};
+use std::{fmt::Display, fs, io, path::PathBuf};
 
 const SIGKILL: c_int = 9;
 const RLIMIT_CORE: c_int = 4;
-const RLIMIT_AS: c_int = 9;
 const PR_SET_PDEATHSIG: c_int = 1;
 const PR_SET_CHILD_SUBREAPER: c_int = 36;
 
@@ -18,20 +17,34 @@ unsafe extern "C" {
     fn waitpid(pid: c_int, status: *mut c_int, options: c_int) -> c_int;
 }
 
-/// Starts a process that dumps no core, dies if we do, and maps at most `memory` bytes.
-pub fn spawn(command: &mut Command, memory: Option<u64>) -> io::Result<Child> {
+/// Starts a process that dumps no core, and dies if we do.
+pub fn spawn(command: &mut Command) -> io::Result<Child> {
     // SAFETY: between fork and exec this makes only system calls, with pointers to live arrays.
     unsafe {
         command.pre_exec(move || {
             prctl(PR_SET_PDEATHSIG, SIGKILL as c_ulong);
             setrlimit(RLIMIT_CORE, &[0; 2]);
-            if let Some(bytes) = memory {
-                setrlimit(RLIMIT_AS, &[bytes as c_ulong; 2]);
-            }
             Ok(())
         });
     }
     command.spawn()
+}
+
+/// The resident bytes of a process or of a descendant, whichever has most.
+pub fn resident(process: u32) -> u64 {
+    let descendants = children(process).into_iter().map(|child| resident(child as u32));
+    descendants.fold(size(process, "VmRSS:"), u64::max)
+}
+
+/// This program, if a fork of it would be larger than the smallest answers are.
+pub fn own_program_if_large() -> Option<PathBuf> {
+    (size("self", "RssAnon:") > 1 << 20).then(|| "/proc/self/exe".into())
+}
+
+fn size(process: impl Display, field: &str) -> u64 {
+    let status = fs::read_to_string(format!("/proc/{process}/status")).unwrap_or_default();
+    let kib = status.split_whitespace().skip_while(|&word| word != field).nth(1);
+    kib.and_then(|kib| kib.parse::<u64>().ok()).unwrap_or(0) * 1_024
 }
 
 /// Does `work`, then kills every process of its making that slipped out of its group.
@@ -51,7 +64,7 @@ fn reap(child: c_int) -> bool {
     kill(child, SIGKILL) == 0 && unsafe { waitpid(child, std::ptr::null_mut(), 0) } == child
 }
 
-fn children(process: impl std::fmt::Display) -> Vec<c_int> {
+fn children(process: impl Display) -> Vec<c_int> {
     let threads = fs::read_dir(format!("/proc/{process}/task")).into_iter().flatten().flatten();
     let lists = threads.flat_map(|thread| fs::read_to_string(thread.path().join("children")));
     lists.collect::<String>().split_whitespace().flat_map(str::parse).collect()

@@ -1,14 +1,27 @@
 //! Process groups and pipes on Linux and macOS.
 
+use super::exit::Exit;
 use super::kernel;
-use std::ffi::{c_int, c_short, c_ulong};
+use std::ffi::{c_int, c_long, c_short, c_ulong};
 use std::os::fd::AsRawFd;
-use std::os::unix::{fs::DirBuilderExt, process::CommandExt};
-use std::process::{Child, Command};
+use std::os::unix::{fs::DirBuilderExt, process::CommandExt, process::ExitStatusExt};
+use std::process::{Child, Command, ExitStatus};
 use std::{io, path::Path, time::Duration};
 
 const SIGKILL: c_int = 9;
 const POLLIN: c_short = 1;
+const WNOHANG: c_int = 1;
+pub const MEASURES_MEMORY: bool = true;
+
+/// C's `struct rusage`.
+#[repr(C)]
+#[derive(Default)]
+struct Usage {
+    times: [c_long; 4],
+    /// In bytes on macOS, and in KiB elsewhere.
+    peak: c_long,
+    counters: [c_long; 13],
+}
 
 #[repr(C)]
 struct PollFd {
@@ -20,6 +33,7 @@ struct PollFd {
 unsafe extern "C" {
     safe fn kill(pid: c_int, signal: c_int) -> c_int;
     fn poll(fds: *mut PollFd, count: c_ulong, milliseconds: c_int) -> c_int;
+    safe fn wait4(pid: c_int, status: &mut c_int, options: c_int, usage: &mut Usage) -> c_int;
 }
 
 /// A process, and those that it starts.
@@ -28,12 +42,30 @@ pub struct Group {
 }
 
 impl Group {
-    pub fn spawn(command: &mut Command, memory: Option<u64>) -> io::Result<Self> {
-        Ok(Self { leader: kernel::spawn(command.process_group(0), memory)? })
+    pub fn spawn(command: &mut Command) -> io::Result<Self> {
+        Ok(Self { leader: kernel::spawn(command.process_group(0))? })
     }
 
     pub fn kill(&self) {
         kill(-(self.leader.id() as c_int), SIGKILL);
+    }
+
+    /// How the leader ended, if it has. After that, it must not be killed or waited for again.
+    pub fn try_wait(&mut self) -> io::Result<Option<Exit>> {
+        wait(&self.leader, false)
+    }
+}
+
+pub fn wait(child: &Child, blocks: bool) -> io::Result<Option<Exit>> {
+    let (mut status, mut usage) = (0, Usage::default());
+    match wait4(child.id() as c_int, &mut status, if blocks { 0 } else { WNOHANG }, &mut usage) {
+        -1 => Err(io::Error::last_os_error()),
+        0 => Ok(None),
+        _ => {
+            let unit = if cfg!(target_vendor = "apple") { 1 } else { 1_024 };
+            let peak = Some(usage.peak as u64 * unit);
+            Ok(Some(Exit { status: ExitStatus::from_raw(status), peak }))
+        }
     }
 }
 

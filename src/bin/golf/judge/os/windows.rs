@@ -1,11 +1,14 @@
 //! Job objects and pipes on Windows.
 
+use super::exit::Exit;
 use super::kernel;
 use std::ffi::c_void;
 use std::os::windows::io::{AsRawHandle, HandleOrNull, OwnedHandle, RawHandle};
 use std::process::{Child, Command};
 use std::ptr::{null, null_mut};
 use std::{io, path::Path, thread, time::Duration};
+
+pub const MEASURES_MEMORY: bool = false;
 
 #[link(name = "kernel32")]
 unsafe extern "system" {
@@ -29,11 +32,11 @@ pub struct Group {
 }
 
 impl Group {
-    pub fn spawn(command: &mut Command, memory: Option<u64>) -> io::Result<Self> {
+    pub fn spawn(command: &mut Command) -> io::Result<Self> {
         // SAFETY: both arguments may be null.
         let job = unsafe { CreateJobObjectW(null(), null()) };
         let job = OwnedHandle::try_from(job).map_err(io::Error::other)?;
-        let leader = kernel::spawn(command, memory)?;
+        let leader = kernel::spawn(command)?;
         // SAFETY: both handles are open.
         unsafe { AssignProcessToJobObject(job.as_raw_handle(), leader.as_raw_handle()) };
         Ok(Self { leader, job })
@@ -42,6 +45,25 @@ impl Group {
     pub fn kill(&self) {
         // SAFETY: the handle is open.
         unsafe { TerminateJobObject(self.job.as_raw_handle(), 1) };
+    }
+
+    pub fn try_wait(&mut self) -> io::Result<Option<Exit>> {
+        Ok(self.leader.try_wait()?.map(|status| Exit { status, peak: None }))
+    }
+}
+
+/// No memory is measured here, so no launcher is needed.
+pub mod launcher {
+    use super::{Command, Exit, io};
+
+    pub fn wrap(_: &Command) -> Option<Command> {
+        None
+    }
+
+    pub fn serve_if_asked() {}
+
+    pub fn unwrap(_: &mut [u8]) -> Option<io::Result<Exit>> {
+        None
     }
 }
 

@@ -4,7 +4,8 @@
 use super::pool::{HONOURS, KINDS, Kind, Pool, SUIT_STARTS, Three, Tiles};
 use super::pool::{copies, greens, less, less_any, orphans};
 use crate::puzzles::rng::Rng;
-use crate::reference::mahjong::{Rules, is_green, is_orphan, waits};
+use crate::reference::mahjong::{is_green, is_orphan};
+use golf_receipts::mahjong::{Hand, Rules, Tile, waits};
 
 pub type Class = (&'static str, Vec<Tiles>);
 
@@ -15,7 +16,7 @@ pub const IN_ORDER: &str = "tiles in order";
 const FIRST: usize = 0;
 const LAST: usize = 13;
 
-pub fn sampled(rng: &mut Rng) -> Vec<Class> {
+pub fn quick(rng: &mut Rng) -> Vec<Class> {
     let all = Pool::of(0..KINDS);
     let honours = Pool::of(HONOURS);
     vec![
@@ -33,6 +34,8 @@ pub fn sampled(rng: &mut Rng) -> Vec<Class> {
         ("almost thirteen orphans", almost_thirteen_orphans(rng)),
         ("all green", times(100, |_| Pool::of(greens()).hand(rng, &[]))),
         ("almost green", almost_green(rng)),
+        ("quad beside green", quad_beside_green(rng)),
+        ("near a special form", near_a_special_form(rng, &all)),
         ("fifth copy", fifth_copy(rng, &all)),
         ("quads", every_quad(rng, &all)),
         ("repeated runs", repeated_runs(rng, &all)),
@@ -42,19 +45,30 @@ pub fn sampled(rng: &mut Rng) -> Vec<Class> {
         ("many waits", times(150, |i| many_waits(rng, &suit(i)))),
         ("dense honours", times(100, |i| dense(rng, &honours, i))),
         ("near misses", times(200, |_| near_miss(rng, &all))),
-        ("random", times(30, |_| all.hand(rng, &[]))),
+        ("T of four digits", sparse(rng, 1_000)),
         ("dense one suit", times(600, |i| dense(rng, &suit(i), i))),
-        ("T of four digits", times(1_000, |_| two_groups(rng))),
+        ("two stretches", times(300, |_| two_stretches(rng))),
     ]
 }
 
-pub fn exhaustive() -> Vec<Class> {
-    let mut classes = vec![
-        ("every green hand", Pool::of(greens()).every_hand()),
-        ("every honours hand", Pool::of(HONOURS).every_hand()),
-    ];
+pub fn deep(rng: &mut Rng) -> Vec<Class> {
+    let mut classes = vec![("sparse", sparse(rng, 100_000))];
+    classes.extend((0..5).flat_map(|_| quick(rng)));
+    classes.push(("every green hand", Pool::of(greens()).every_hand()));
+    classes.push(("every honours hand", Pool::of(HONOURS).every_hand()));
     classes.extend((0..3).map(|i| ("every one suit hand", suit(i).every_hand())));
     classes
+}
+
+/// Half is sparse, since a constant that was tuned to the suite is most often wrong there.
+pub fn fresh(rng: &mut Rng) -> Vec<Class> {
+    [vec![("sparse", sparse(rng, 5_000))], quick(rng)].concat()
+}
+
+/// Hands dealt at random. Each holds another set of kinds, which is what a hashed mask must face.
+pub fn sparse(rng: &mut Rng, count: usize) -> Vec<Tiles> {
+    let all = Pool::of(0..KINDS);
+    times(count, |_| all.hand(rng, &[]))
 }
 
 fn times(count: usize, make: impl FnMut(usize) -> Tiles) -> Vec<Tiles> {
@@ -198,6 +212,29 @@ fn almost_green(rng: &mut Rng) -> Vec<Tiles> {
     hands
 }
 
+/// Each kind held four times among green tiles, where its fifth copy could pass for green.
+fn quad_beside_green(rng: &mut Rng) -> Vec<Tiles> {
+    let green = Pool::of(greens());
+    (0..KINDS).flat_map(|kind| times(2, |_| green.hand(rng, &[kind; 4]))).collect()
+}
+
+/// One and two tiles away from a hand that waits for orphans, green or seven pairs. A tile that
+/// does not exist, such as a "red Bamboo", could fill the gap.
+fn near_a_special_form(rng: &mut Rng, all: &Pool) -> Vec<Tiles> {
+    let (green, orphan) = (Pool::of(greens()), Pool::of(orphans()));
+    let mut hands: Vec<Tiles> = Vec::new();
+    for _ in 0..30 {
+        let pairs = less(all.pairs(rng, &[]), LAST);
+        let forms =
+            [(orphans(), &orphan), (orphans(), all), (green.hand(rng, &[]), all), (pairs, all)];
+        for (ready, pool) in forms {
+            let one_off = pool.near(rng, ready);
+            hands.extend([one_off.clone(), pool.near(rng, one_off)]);
+        }
+    }
+    hands
+}
+
 /// Each kind held four times, where a fifth would finish a pair, a triplet, a run or all green.
 fn fifth_copy(rng: &mut Rng, all: &Pool) -> Vec<Tiles> {
     let mut hands = times(KINDS, |kind| less(apart_from(all, &[kind]).win(rng, &[kind; 5]), FIRST));
@@ -277,13 +314,11 @@ fn nine_gates(rng: &mut Rng) -> Vec<Tiles> {
 
 /// Hands that split in many ways. They catch a search that gives up on the first.
 fn many_waits(rng: &mut Rng, pool: &Pool) -> Tiles {
-    loop {
-        let tiles = pool.ready(rng);
-        let counts = std::array::from_fn(|kind| copies(&tiles, kind) as u8);
-        if waits(counts, Rules::PUZZLE).len() >= 5 {
-            return tiles;
-        }
-    }
+    let count = |tiles: &Tiles| {
+        let hand = Hand::new(std::array::from_fn(|i| Tile::ALL[tiles[i]])).expect("a legal hand");
+        waits(hand, Rules::PUZZLE).tiles().count()
+    };
+    (0..30).map(|_| pool.ready(rng)).max_by_key(count).expect("there are hands")
 }
 
 /// From few kinds: ready, or not on purpose.
@@ -297,7 +332,7 @@ fn near_miss(rng: &mut Rng, pool: &Pool) -> Tiles {
 }
 
 /// Ready hands from two stretches of kinds, which may cross from one suit into the next.
-fn two_groups(rng: &mut Rng) -> Tiles {
+fn two_stretches(rng: &mut Rng) -> Tiles {
     let starts = [(); 2].map(|()| rng.below(KINDS));
     let near = |kind: &Kind| starts.iter().any(|start| (kind + KINDS - start) % KINDS < 6);
     Pool::of((0..KINDS).filter(near)).ready(rng)

@@ -8,52 +8,69 @@ use super::case::{Inputs, SAMPLE};
 use super::puzzle::Puzzle;
 use super::rng::Rng;
 use crate::reference::mahjong::{self as reference, NAMES};
+use classes::Class;
+use golf_receipts::InputError;
 use golf_receipts::mahjong::{self, Hand, Rules, Tile};
 use pool::Tiles;
 
 pub const PUZZLE: Puzzle = Puzzle {
     name: "mahjong",
     answers: &[built_in!("mahjong.rs")],
-    example: sample!("mahjong-1.in"),
-    reference: |input| reference::solve(input, reference::Rules::PUZZLE),
+    reference: |input, Rules { distinct_pairs, all_green, .. }| {
+        reference::solve(input, reference::Rules { distinct_pairs, all_green })
+    },
+    tidy,
     quick: |rng| {
         let sample = (SAMPLE, sample!("mahjong-1.in").to_owned());
-        [sample].into_iter().chain(batches(classes::sampled(rng), rng)).collect()
+        [vec![sample], batches(classes::quick(rng), 1_000, rng)].concat()
     },
     deep: |rng| {
-        let mut classes = classes::exhaustive();
-        classes.extend((0..10).flat_map(|_| classes::sampled(rng)));
-        batches(classes, rng)
+        let long = vec![("T of five digits", classes::sparse(rng, 10_000))];
+        [batches(long, 10_000, rng), batches(classes::deep(rng), 1_000, rng)].concat()
     },
+    // Small batches, so that a slow answer can stop soon after its time is up.
+    fresh: |rng| batches(classes::fresh(rng), 200, rng),
     item: "hand",
+    items: |input| input.lines().count() - 1,
     smaller,
     explain,
-    any_case: false,
-    from_zero: None,
+    has_readings: true,
+    ..Puzzle::BLANK
 };
 
-const BATCH: usize = 1_000;
-
-fn batches(classes: Vec<classes::Class>, rng: &mut Rng) -> Inputs {
+fn batches(classes: Vec<Class>, size: usize, rng: &mut Rng) -> Inputs {
     let mut inputs = Inputs::new();
     for (class, hands) in classes {
-        let spell = |hand: Tiles| -> String {
-            let hand = if class == classes::IN_ORDER { hand } else { rng.shuffled(hand) };
-            hand.iter().map(|&tile| NAMES[tile]).collect::<Vec<&str>>().join(", ")
-        };
-        let lines: Vec<String> = hands.into_iter().map(spell).collect();
-        inputs.extend(lines.chunks(BATCH).map(|lines| (class, input_of(lines))));
+        let order =
+            |hand: Tiles| if class == classes::IN_ORDER { hand } else { rng.shuffled(hand) };
+        let lines: Vec<String> = hands.into_iter().map(order).map(|hand| spell(&hand)).collect();
+        inputs.extend(lines.chunks(size).map(|lines| (class, input_of(lines))));
     }
     inputs
+}
+
+fn spell(tiles: &[usize]) -> String {
+    tiles.iter().map(|&tile| NAMES[tile]).collect::<Vec<&str>>().join(", ")
 }
 
 fn input_of(lines: &[impl std::borrow::Borrow<str>]) -> String {
     format!("{}\n{}\n", lines.len(), lines.join("\n"))
 }
 
-fn hands(input: &str) -> impl Iterator<Item = Hand> {
-    let hands = mahjong::hands(input.as_bytes()).expect("a well-formed case");
-    hands.map(|hand| hand.expect("a well-formed case"))
+/// A `Hand` forgets the order of its tiles, on which a fault may depend. So where the text spells
+/// a hand in names, those are kept in their order.
+fn tidy(text: &[u8]) -> Result<String, InputError> {
+    let hands: Vec<Hand> = mahjong::hands(text)?.collect::<Result<_, _>>()?;
+    let words: Vec<&[u8]> =
+        text.split(|byte| !byte.is_ascii_alphabetic()).filter(|word| !word.is_empty()).collect();
+    let named = words.windows(2).map(|two| two.join(&b' ')).filter_map(|typed| {
+        NAMES.iter().position(|name| name.as_bytes().eq_ignore_ascii_case(&typed))
+    });
+    let named: Tiles = named.collect();
+    let mut typed = named.chunks(13).map(spell).peekable();
+    let line =
+        |&hand: &Hand| typed.next_if(|line| line.parse() == Ok(hand)).unwrap_or(hand.to_string());
+    Ok(input_of(&hands.iter().map(line).collect::<Vec<String>>()))
 }
 
 /// The hand whose answer was wrong, alone, then with all before it; then the batch less a part.
@@ -73,12 +90,13 @@ fn smaller(input: &str, line: usize) -> Vec<String> {
 }
 
 /// The hand in short notation, the first wait that was missed, and tiles that are no waits.
-fn explain(input: &str, line: usize, actual: &str) -> Vec<String> {
-    let Some(hand) = hands(input).nth(line) else { return Vec::new() };
+fn explain(input: &str, rules: Rules, line: usize, actual: &str) -> Vec<String> {
+    let Some(spelled) = input.lines().nth(line + 1) else { return Vec::new() };
+    let hand: Hand = spelled.parse().expect("a well-formed case");
     let printed = actual.to_lowercase();
     let (listed, unlisted): (Vec<Tile>, Vec<Tile>) =
         Tile::ALL.iter().partition(|tile| printed.contains(&tile.to_string().to_lowercase()));
-    let why = |tile: Tile| mahjong::explain(hand, tile, Rules::PUZZLE);
+    let why = |tile: Tile| mahjong::explain(hand, tile, rules);
 
     let mut lines = vec![format!("the hand is {hand:#}")];
     if let Some(mut missed) = unlisted.into_iter().find_map(why) {
@@ -86,8 +104,7 @@ fn explain(input: &str, line: usize, actual: &str) -> Vec<String> {
         lines.extend(missed);
     }
     if let Some(extra) = listed.into_iter().find(|&tile| why(tile).is_none()) {
-        let all_held =
-            input.lines().nth(line + 1).unwrap_or("").matches(&extra.to_string()).count() == 4;
+        let all_held = spelled.matches(&extra.to_string()).count() == 4;
         let reason = if all_held { "the hand holds all four" } else { "it completes no form" };
         lines.push(format!("no wait: {extra}, since {reason}"));
     }
