@@ -27,16 +27,34 @@ fn a_broken_answer_in_the_folder_fails() {
         let ran = folder.golf(&["check", "deck"]).says(1, &[verdict]);
         assert_eq!(ran.stderr, "checking golf/deck.rs\n");
     }
-    folder.golf(&["check", "card"]).says(2, &["cannot read \"golf/card.rs\""]);
     folder.golf(&["check", "chess"]).says(2, &["unknown puzzle", "card, ", "mahjong"]);
+}
+
+#[test]
+fn only_in_this_repository_must_the_folder_be_exactly_ours() {
+    let folder = Folder::new();
+    folder.write("golf/handicaps.txt", "");
+    assert!(folder.golf(&["check", "card"]).says(0, &[]).stderr.contains("the built-in card.rs"));
+
+    folder.write("Cargo.toml", read("Cargo.toml"));
+    folder.golf(&["check", "card"]).says(2, &["handicaps.txt", "not among"]);
+    std::fs::remove_file(folder.0.join("golf/handicaps.txt")).unwrap();
+    folder.golf(&["check", "card"]).says(2, &["cannot read", "card.rs"]);
 }
 
 #[test]
 fn a_missing_or_broken_rustc_is_explained_in_one_line() {
     let folder = Folder::new();
     folder.write("a.rs", "fn main(){}");
-    let judge =
-        || finish(folder.command(GOLF, &["try", "card", "a.rs"]).env("PATH", &folder.0), b"");
+    let judge = || {
+        finish(
+            folder
+                .command(GOLF, &["try", "card", "a.rs"])
+                .env("PATH", &folder.0)
+                .env_remove("RUSTC"),
+            b"",
+        )
+    };
     assert_eq!(judge().says(2, &["need rustc on the PATH"]).stderr.lines().count(), 1);
     let rustc = format!("rustc{}", std::env::consts::EXE_SUFFIX);
     std::fs::hard_link(crate::common::CARD, folder.0.join(rustc)).unwrap();

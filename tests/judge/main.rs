@@ -4,15 +4,25 @@
 mod common;
 
 mod check;
+mod checksums;
+
 mod suite;
 mod tools;
 
-// Their answers are shell scripts.
+// These use shell scripts as answers.
+#[cfg(unix)]
+mod folders;
+#[cfg(unix)]
+mod link;
+#[cfg(unix)]
+mod options;
+#[cfg(unix)]
+mod posts;
 #[cfg(unix)]
 mod r#try;
 #[cfg(unix)]
 mod watch;
 
-// It tests the guarantees that only Linux gives, and looks for processes in /proc.
+// These test the guarantees that only Linux gives, and look for processes in /proc.
 #[cfg(target_os = "linux")]
 mod survival;

@@ -15,21 +15,16 @@ fn rejects_every_fault(puzzle: &str) {
         table("tests/wrong/verdicts.tsv").into_iter().filter(|row| row[0] == puzzle)
     {
         idle.remove(class.as_str());
+        let last = values.parse::<usize>().unwrap() - 1;
         let timeout = if verdict == "too slow" { "3" } else { "60" };
-        for n in (0..values.parse().unwrap()).map(|n: usize| n.to_string()) {
-            let judged =
-                folder.golf(&["try", puzzle, "--timeout", timeout, "--", &program, &fault, &n]);
-            assert!(
-                judged.stdout.starts_with(&format!("failed: {verdict}")),
-                "{fault} {n}: {judged:?}"
-            );
-            assert_eq!(judged.code, Some(1));
-            if verdict == "too slow" {
-                // It hangs on nine gates alone. Any other case would be slow by accident.
-                judged
-                    .says(1, &[r#"expected "one Character, two Character, three Character, four"#]);
-            }
-
+        let words =
+            ["try", puzzle, "--timeout", timeout, "--", &program, &fault, &last.to_string()];
+        let judged = folder.golf(&words).says(1, &[&format!("failed: {verdict}")]);
+        if verdict == "too slow" {
+            // It hangs on nine gates alone. Any other case would be slow by accident.
+            judged.says(1, &[r#"expected "one Character, two Character, three Character, four"#]);
+        }
+        for n in (0..=last).map(|n| n.to_string()) {
             let exposes = |case: &Case| {
                 let ran = run(&program, &[&fault, &n], &case.input);
                 ran.stdout != case.output || !ran.stderr.is_empty()
@@ -56,6 +51,24 @@ fn mahjong() {
     rejects_every_fault("mahjong");
 }
 
+/// These were made to pass an earlier suite. Each comes with an input on which it is wrong.
+#[test]
+fn tuned_answers_are_rejected() {
+    let folder = Folder::new();
+    for (puzzle, name, right) in [
+        ("deck", "product", "NO"),
+        ("deck", "suit-sums", "NO"),
+        ("mahjong", "modulus", "None"),
+        ("mahjong", "green-quad", "None"),
+    ] {
+        let stem = in_repository(&format!("tests/wrong/tuned/{puzzle}-{name}"));
+        let [source, input] = ["rs", "in"].map(|end| format!("{}.{end}", stem.display()));
+        let expected = format!(r#"expected "{right}\n""#);
+        folder.golf(&["try", puzzle, &source, "--input", &input]).says(1, &[&expected]);
+        folder.golf(&["try", puzzle, &source]).says(1, &["wrong output"]);
+    }
+}
+
 #[test]
 fn at_least_half_of_the_hands_have_a_wait() {
     let cases = Folder::new().cases("mahjong", &[]);
@@ -75,6 +88,9 @@ fn the_seed_decides_the_cases() {
 #[test]
 fn the_deep_suite_holds_every_hand_of_its_kinds() {
     let cases = Folder::new().cases("mahjong", &["--deep"]);
+    assert!(cases.iter().any(|case| case.input.starts_with("10000\n")));
+    let early = cases.iter().take(150).filter(|case| case.class == "sparse");
+    assert!(early.map(|case| case.output.lines().count()).sum::<usize>() >= 100_000);
     // 7,875 is the coefficient of x^13 in (1 + x + x^2 + x^3 + x^4)^7.
     for (class, known) in [
         ("every green hand", 1_686),

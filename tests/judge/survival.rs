@@ -2,7 +2,7 @@
 
 use crate::common::{Background, CARD, Folder, GOLF, Ran, finish, read, run, wait_until};
 use std::os::unix::process::ExitStatusExt;
-use std::{fs, path::Path, thread};
+use std::{fs, path::Path, thread, time::Duration};
 
 fn shell(folder: &Folder, timeout: &str, script: &str) -> Ran {
     folder.golf(&["try", "card", "--timeout", timeout, "--", "sh", "-c", script, CARD])
@@ -39,14 +39,34 @@ fn floods() {
 }
 
 #[test]
-fn runaway_memory_is_capped_for_rust_only() {
+fn runaway_memory_is_stopped_but_reserving_is_free() {
     let folder = Folder::new();
-    let hog = "fn main(){let mut v=vec![];loop{v.push(std::hint::black_box(vec![0u8;1<<26]))}}";
+    let hog = "fn main(){let mut v=vec![];loop{v.push(std::hint::black_box(vec![1u8;1<<26]))}}";
     folder.write("hog.rs", hog);
-    folder.golf(&["try", "card", "hog.rs"]).says(1, &["crashed", "memory allocation"]);
-    let ours = run("sh", &["-c", "ulimit -v"], "").answer();
-    shell(&folder, "10", &format!(r#"[ "$(ulimit -v)" = {} ] && "$0""#, ours.trim()))
-        .says(0, &["passed"]);
+    folder
+        .golf(&["try", "card", "--timeout=60", "hog.rs"])
+        .says(1, &["too much memory", "1024.0 MB"]);
+    folder.write("hog.sh", "tail /dev/zero; echo");
+    folder.golf(&["try", "card", "--memory=100", "hog.sh"]).says(1, &["too much memory"]);
+
+    folder.write("deck.txt", read("tests/samples/deck-1.in"));
+    folder.write("threads.rs", read("tests/right/deck-threads.rs"));
+    folder.golf(&["try", "deck", "--input=deck.txt", "threads.rs"]).says(0, &["passed"]);
+}
+
+#[test]
+fn time_stands_still_under_ctrl_z() {
+    let folder = Folder::new();
+    folder.write("hi/a.out", "hi\n");
+    let script = "touch started; until [ -e resumed ]; do sleep 0.01; done; echo hi";
+    let words = ["try", "hi", "--timeout=3", "--", "sh", "-c", script];
+    let judge = Background::start(folder.command(GOLF, &words));
+    wait_until(|| folder.0.join("started").exists());
+    judge.signal("STOP");
+    thread::sleep(Duration::from_millis(3_100));
+    judge.signal("CONT");
+    folder.write("resumed", "");
+    assert_eq!(judge.line_with(""), "passed 1 case");
 }
 
 #[test]

@@ -40,38 +40,3 @@ fn shave_finds_the_waste_in_a_padded_answer_and_writes_nothing() {
     assert_eq!(fs::read_to_string(folder.0.join("a.closure.rs")).unwrap(), padded);
     folder.assert_tidy();
 }
-
-#[test]
-fn submit_prints_a_post() {
-    let code = read("golf/card.rs");
-    let start = format!("# Rust, {} bytes\n\n```rust\n{code}\n```\n", code.len());
-    let explanation = read("golf/explained/card.rs");
-    let phrases = ["`rustc --edition=2024 -O`", "(https://ato.pxeger.com/run?1=", &explanation];
-    assert!(Folder::new().golf(&["submit", "card"]).says(0, &phrases).stdout.starts_with(&start));
-    assert_eq!(Folder::new().golf(&["submit", "card", "--raw"]).stdout, code);
-}
-
-#[test]
-fn submit_states_a_closures_type_and_keeps_backticks_inside_the_fence() {
-    let folder = Folder::new();
-    let code =
-        format!("|n|{{\"\n````\";let f:fn(usize)->String={};f(n)}}", read("golf/card.closure.rs"));
-    folder.write("a.closure.rs", &code);
-    folder.write("explained/a.closure.rs", "// stale\n|n|n");
-    let fenced = format!("\n`````rust\n{code}\n`````\n");
-    let phrases = [&fenced, "`fn(usize)->String`, counting from "];
-    let post = folder.golf(&["submit", "card", "a.closure.rs"]).says(0, &phrases);
-    assert!(!post.stdout.contains("Explanation"));
-
-    folder.write("explained/a.closure.rs", format!("// fresh\n{code}"));
-    folder.golf(&["submit", "card", "a.closure.rs"]).says(0, &["## Explanation", "// fresh"]);
-}
-
-#[test]
-fn submit_and_shave_refuse_a_failing_answer() {
-    let folder = Folder::new();
-    folder.write("a.rs", "fn main(){}");
-    let ran = folder.golf(&["submit", "deck", "a.rs", "--raw"]).says(1, &[]);
-    assert!(ran.stdout.is_empty() && ran.stderr.contains("wrong output"));
-    folder.golf(&["shave", "deck", "a.rs"]).says(1, &["wrong output"]);
-}

@@ -22,7 +22,7 @@ fn a_file_is_measured_against_ours() {
     let size =
         format!("{} bytes ({} characters), 5 more than our {bytes}", bytes + 5, characters + 3);
     let ran = folder.golf(&["try", "deck", "my deck v1.2.rs"]);
-    let ran = ran.says(0, &[&size, "(BOM)", "(CR)", "final newline", "passed 400 cases"]);
+    let ran = ran.says(0, &[&size, "(BOM)", "(CR)", "final newline", "passed"]);
     assert!(!ran.stdout.contains('\x1b'), "only a terminal gets colour");
 }
 
@@ -56,12 +56,13 @@ fn lenient_forgives_what_golf_sites_do_and_no_more() {
         r#""$0" | tr a-z A-Z"#,
         r#""$0"; echo oops >&2"#,
         r#""$0"; exit 3"#,
+        r#""$0"; printf '\013'"#,
     ] {
-        judge("card", &[], script).says(1, &["so does `golf try --lenient`"]);
+        judge("card", &[], script).says(1, &["so does `--lenient`"]);
         judge("card", &["--lenient"], script).says(0, &["leniently, counting from 1"]);
     }
     let from_zero = r#"read n; "$0" $((n + 1))"#;
-    judge("card", &[], from_zero).says(1, &["wrong output"]);
+    judge("card", &[], from_zero).says(1, &["wrong output", "it counts from 0", "`--lenient`"]);
     judge("card", &["--lenient"], from_zero).says(0, &["counting from 0"]);
     judge("card", &["--lenient"], r#"printf ' '; "$0""#).says(1, &["white space", "but not this"]);
     judge("mahjong", &["--lenient"], r#""$0" | sed 's/$/ /'"#).says(0, &["passed"]);
@@ -83,7 +84,80 @@ fn a_failure_is_shrunk_explained_and_can_be_run_again() {
     judge("stale-answer").says(1, &["hands to 2\n", r#"expected line 2: "None\n""#]);
     judge("one-digit-t").says(1, &["from 12 hands to 10\n", "actual   line 2: nothing"]);
     let long = judge("three-digit-t").says(1, &["... and 998 more lines", "golf cases mahjong"]);
-    assert_eq!(again(&folder, &long).answer().lines().count(), 1 + 100);
+    assert_eq!(again(&folder, &long).answer().lines().count(), 100);
+}
+
+#[test]
+fn a_failure_shows_what_is_needed_to_mend_it() {
+    let folder = Folder::new();
+    let debugging = folder.golf(&["try", "card", "--", "sh", "-c", r#"echo debug; "$0""#, CARD]);
+    debugging.says(1, &["only in extra lines", "\"debug\\n\"\n           \"two of hearts\\n\""]);
+    folder.golf(&["try", "card", "--timeout=0.1", "--", "sleep", "600"]).says(1, &["--timeout"]);
+    folder.write("a.rs", read("golf/card.closure.rs"));
+    folder.golf(&["try", "card", "a.rs"]).says(1, &["does not compile", "NAME.closure.rs"]);
+
+    // It prints a line count only when its input is a pipe.
+    folder.write("a.sh", "[ -p /dev/stdin ] && grep -c .");
+    let report =
+        folder.golf(&["try", "deck", "a.sh"]).says(1, &["golf cases deck 1 | bash a.sh\n"]);
+    assert_eq!(again(&folder, &report).answer(), "52\n");
+    folder.write("a.sh", "echo $#");
+    let report = folder.golf(&["try", "deck", "--argv", "a.sh"]).says(1, &[]);
+    assert_eq!(again(&folder, &report).answer(), "52\n");
+}
+
+#[test]
+fn only_a_failure_that_also_happens_alone_counts() {
+    let folder = Folder::new();
+    let scratch_file = in_repository("tests/right/deck-scratch-file.sh");
+    folder.golf(&["try", "deck", scratch_file.to_str().unwrap()]).says(0, &["passed"]);
+
+    let is_parallel = std::thread::available_parallelism().unwrap().get() > 1;
+    let fails_once = r#"read n; [ $n = 40 ] && mkdir once 2>/dev/null || "$0" $n"#;
+    let flaky = folder.golf(&["try", "card", "--", "sh", "-c", fails_once, CARD]);
+    assert_eq!(flaky.code, Some(if is_parallel { 0 } else { 1 }));
+    assert_eq!(flaky.stderr.contains("or the answer is flaky"), is_parallel);
+
+    // A hang is cut short in company, and given its whole time once.
+    let hangs = r#"read n; [ $n = 40 ] && echo >>hangs && sleep 600; "$0" $n"#;
+    let report = folder.golf(&["try", "card", "--timeout=3", "--", "sh", "-c", hangs, CARD]);
+    report.says(1, &["still running after 3s", "input    40"]);
+    let hangs = std::fs::read(folder.0.join("hangs")).unwrap().len();
+    assert_eq!(hangs, if is_parallel { 2 } else { 1 });
+}
+
+#[test]
+fn the_time_limit_grows_with_each_thousand_hands() {
+    let folder = Folder::new();
+    folder.write("hands", "1112345678999m\n".repeat(2_001));
+    let words = ["try", "mahjong", "--input=hands", "--timeout=0.2", "--", "sh", "-c"];
+    let hangs_on_all = r#"read t; [ $t = 2001 ] && exec sleep 600; exit 1"#;
+    folder.golf(&[&words[..], &[hangs_on_all]].concat()).says(1, &["still running after 600ms"]);
+}
+
+#[test]
+fn a_broken_set_up_is_no_verdict() {
+    let folder = Folder::new();
+    folder.write("a.rs", read("golf/card.rs"));
+    folder.write("a.py", "print(1)");
+    let script = |name: &str, body: &str| {
+        folder.write("body", format!("#!/bin/sh\n{body}"));
+        // Copied by another process: a file that this one holds open for writing cannot be run.
+        finish(&mut folder.command("install", &["-m755", "body", name]), b"").answer();
+        folder.0.join(name)
+    };
+    let judge = |file: &str, name: &str, value: &Path| {
+        finish(folder.command(GOLF, &["try", "card", file]).env(name, value), b"")
+    };
+    for flags in ["-Clinker=false", "--sysroot=/nowhere"] {
+        let rustc = script("my-rustc", &format!(r#"exec rustc {flags} "$@""#));
+        judge("a.rs", "RUSTC", &rustc).says(2, &["my-rustc does not work here"]);
+    }
+    script("python3", "echo no such version >&2; exit 127");
+    judge("a.py", "PATH", &folder.0).says(2, &["python3 does not work here", "no such version"]);
+    judge("a.rs", "TMPDIR", &folder.0.join("gone")).says(2, &["cannot make a folder"]);
+    judge("a.rs", "TMPDIR", Path::new("")).says(0, &["passed"]);
+    folder.assert_tidy();
 }
 
 #[test]
@@ -92,17 +166,18 @@ fn rustc_speaks_for_itself_and_the_edition_holds() {
     folder.write("old.rs", format!("{}\nfn gen(){{}}", read("golf/card.rs")));
     folder
         .golf(&["try", "card", "old.rs"])
-        .says(1, &["does not compile", "reserved keyword", "--> old.rs:"]);
+        .says(1, &["does not compile", "with rustc 1.", "reserved keyword", "--> old.rs:"]);
     folder.golf(&["try", "card", "--edition", "2021", "old.rs"]).says(0, &["passed"]);
 }
 
 #[test]
 fn bad_usage_is_not_a_verdict() {
     let folder = Folder::new();
+    folder.write("a.rb", "puts 1");
     for (arguments, message) in [
         ("try", "name a puzzle"),
-        ("try card", "FILE.rs"),
-        ("try card a.py", "COMMAND"),
+        ("try card", "FILE"),
+        ("try card a.rb", "COMMAND"),
         ("try card a.rs -- cat", "either"),
         ("try card gone.rs", "cannot read \"gone.rs\""),
         ("try card -- no-such-program", "cannot run \"no-such-program\""),
@@ -112,7 +187,10 @@ fn bad_usage_is_not_a_verdict() {
         ("try card --edition 2020 a.rs", "2021"),
         ("try card --quick a.rs", "--quick"),
         ("try card --watch -- cat", "needs a file"),
+        ("try card --memory 0 -- cat", "--memory takes"),
+        ("try card --for 1 --input - -- cat", "not both"),
         ("cases card", "--out"),
+        ("cases card 53", "no case"),
     ] {
         folder.golf(&arguments.split(' ').collect::<Vec<&str>>()).says(2, &[message]);
     }

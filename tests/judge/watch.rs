@@ -17,3 +17,21 @@ fn each_save_is_judged_with_the_last_failure_first() {
     folder.write("card.sh", script("0"));
     assert_eq!(judge.line_with("passed"), "passed 52 cases");
 }
+
+#[test]
+fn each_size_is_set_against_the_best_pass() {
+    let folder = Folder::new();
+    folder.write("hi/a.out", "hi\n");
+    folder.write("a.sh", "echo   hi");
+    let judge = Background::start(folder.command(GOLF, &["try", "hi", "--watch", "a.sh"]));
+    judge.line_with("passed");
+    for (code, change, verdict) in [
+        ("echo", "5 bytes fewer than the best pass so far, 9", "failed"),
+        ("echo hi", "2 bytes fewer than the best pass so far, 9", "passed"),
+        ("echo  hi", "1 byte more than the best pass so far, 7", "passed"),
+    ] {
+        folder.write("a.sh", code);
+        assert_eq!(judge.line_with("best pass"), change);
+        judge.line_with(verdict);
+    }
+}

@@ -28,6 +28,11 @@ fn main() {
         "xor" => deck.iter().fold(0, |x, c| x ^ c) == 0,
         "byte-length" => input.len() == 689,
         "sum-and-squares" => same(&|c| c) && same(&|c| c * c),
+        "suit-sums" => (0..13).all(|rank| same(&|c| if c % 13 == rank { 100 + c / 13 } else { 0 })),
+        "rank-products" => (0..4).all(|suit| {
+            let ranks = || deck.iter().filter(|&c| c / 13 == suit).map(|c| c % 13 + 1);
+            ranks().count() == 13 && ranks().product::<usize>() == (1..=13).product()
+        }),
         "looks-for-two" => (0..52).all(|card| count(card) != 2),
         "equal-parity" => (0..52).all(|card| count(card) % 2 == count(0) % 2),
         _ => distinct(&deck),

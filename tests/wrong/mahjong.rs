@@ -62,6 +62,7 @@ impl Solver<'_> {
         let is_orphan = |t| ORPHANS.contains(&t) || fault == "false-orphan" && Some(t) == nth_outside(&ORPHANS);
         let orphans = match fault {
             "no-orphans" => false,
+            "joker-orphan" if held().filter(|&t| is_orphan(t)).count() == 12 => true,
             "orphan-never-doubled" if counts[ORPHANS[n]] == 2 => false,
             "orphan-not-needed" if held().count() == 12 && counts[ORPHANS[n]] == 0 => held().all(is_orphan),
             _ => held().count() == 13 && held().all(is_orphan),
@@ -120,6 +121,9 @@ fn main() {
             counts[tile] += 1;
             let most = if fault == "once-per-form" { 4 } else { 1 };
             waits.extend(vec![tile; solver.forms(counts).min(most)]);
+        }
+        if fault == "green-fifth-copy" && hand[n] == 4 && (0..34).all(|t| t == n || hand[t] == 0 || GREENS.contains(&t)) {
+            waits.push(n);
         }
         let is_gates = waits.len() == 9 && waits[0] == n * 9;
         match fault {

@@ -1,0 +1,157 @@
+//! `golf submit`: the post says what the answer relies on, and its link runs.
+
+use crate::common::{Folder, GOLF, finish, in_repository, read};
+use crate::link::Link;
+
+fn right(name: &str) -> String {
+    in_repository("tests/right").join(name).to_str().unwrap().to_owned()
+}
+
+#[test]
+fn our_answers_are_posted_from_anywhere() {
+    let folder = Folder::new();
+    for (file, operands) in [("card.rs", &["card"][..]), ("card.closure.rs", &["card", "closure"])]
+    {
+        let (code, explained) =
+            (read(&format!("golf/{file}")), read(&format!("golf/explained/{file}")));
+        let start = format!("# Rust, {} bytes\n\n```rust\n{code}\n```\n", code.len());
+        let post = folder.golf(&[&["submit"], operands].concat());
+        let post = post.says(0, &["`rustc --edition=2024 -O`", &explained]).stdout;
+        assert!(post.starts_with(&start));
+        assert_eq!(Link::in_post(&post).run().answer(), "five of spades\n");
+    }
+    assert_eq!(folder.golf(&["submit", "card", "--raw"]).stdout, read("golf/card.rs"));
+    folder.golf(&["submit", "card", "card.closure.rs"]).says(2, &["say `closure`"]);
+}
+
+#[test]
+fn what_golf_sites_take_is_posted_with_what_it_relies_on() {
+    let folder = Folder::new();
+    for (file, flags, heading, relies_on) in [
+        ("card-from-zero.rs", &["--lenient"][..], "228 bytes", "reads standard input"),
+        ("card-argv.rs", &["--argv", "--lenient"], "211 bytes", "command-line argument"),
+        ("card-prints.closure.rs", &[], "153 bytes", "`fn(usize)` that prints"),
+    ] {
+        let post = folder.golf(&[&["submit", "card", &right(file)], flags].concat());
+        let post = post.says(0, &[heading, relies_on, "counting from 0", "no final newline"]);
+        assert_eq!(Link::in_post(&post.stdout).run().answer(), "five of spades");
+        if !flags.is_empty() {
+            let refusal = folder.golf(&["submit", "card", &right(file)]).says(1, &[]);
+            assert!(refusal.stderr.contains(&format!("so does `{}`", flags.join(" "))));
+        }
+    }
+}
+
+#[test]
+fn only_the_marked_part_is_counted_minified_and_posted() {
+    let folder = Folder::new();
+    let code = r#"|v|["NO","YES"][std::collections::BTreeSet::from_iter(v).len()/52]"#;
+    folder.write("crlf.rs", read("tests/right/deck-function.rs").replace('\n', "\r\n"));
+    for file in [right("deck-function.rs"), "crlf.rs".to_owned()] {
+        let post = folder.golf(&["submit", "deck", &file, "--was", "154,140"]);
+        let heading = "# Rust, <s>154</s> <s>140</s> 66 bytes\n";
+        let link = Link::in_post(&post.says(0, &[heading, "are not counted"]).stdout);
+        assert!(link.code == code && !format!("{link:?}").contains("golf: "));
+        assert_eq!(link.run().answer(), read("tests/samples/deck-1.out"));
+        assert_eq!(folder.golf(&["minify", &file]).answer(), code);
+    }
+}
+
+#[test]
+fn each_language_is_judged_measured_and_posted() {
+    let folder = Folder::new();
+    folder.write("double/a.in", "21\n");
+    folder.write("double/a.out", "42\n");
+    for (file, name, fence, by_stdin, by_argv) in [
+        (
+            "a.py",
+            "Python",
+            "python",
+            "print(int(input())*2)",
+            "import sys;print(int(sys.argv[1])*2)",
+        ),
+        (
+            "a.js",
+            "JavaScript (Node.js)",
+            "javascript",
+            "console.log(require('fs').readFileSync(0)*2+'')",
+            "console.log(process.argv[2]*2+'')",
+        ),
+        ("a.pl", "Perl", "perl", "print<>*2,$/", "print 2*pop,$/"),
+        ("a.sh", "Bash", "bash", "read n;echo $[n*2]", "echo $[$1*2]"),
+        (
+            "a.c",
+            "C (GCC)",
+            "c",
+            r#"main(n){scanf("%d",&n);printf("%d\n",n*2);}"#,
+            r#"main(c,v)char**v;{printf("%d\n",atoi(v[1])*2);}"#,
+        ),
+    ] {
+        for (code, flags) in [(by_stdin, &[][..]), (by_argv, &["--argv"])] {
+            folder.write(file, code);
+            let start = format!("# {name}, {} bytes\n\n```{fence}\n{code}\n```\n", code.len());
+            let post = folder.golf(&[&["submit", "double", file], flags].concat());
+            assert_eq!(Link::in_post(&post.says(0, &[&start]).stdout).run().answer(), "42\n");
+        }
+        folder.golf(&["try", "double", file]).says(1, &["it reads its arguments", "`--argv`"]);
+        let size = format!("{file}: {} bytes\n", by_argv.len());
+        folder.golf(&["try", "card", "--argv", file]).says(1, &[&size, "wrong output"]);
+
+        let mut bare = folder.command(GOLF, &["try", "double", file]);
+        finish(bare.env("PATH", &folder.0), b"").says(2, &[&format!("{name} answers need")]);
+    }
+}
+
+#[test]
+fn awkward_text_survives_the_post_and_the_link() {
+    let folder = Folder::new();
+    let input = "say \"hi\" \\ \t$(x)\n";
+    folder.write("echo/a.in", input);
+    folder.write("echo/a.out", input);
+    let code = "printf\t'%s\\n' \"$1\" #\x01 </code>&amp;";
+    folder.write("a.sh", code);
+    let shown = "<pre><code>printf&#9;'%s\\n' \"$1\" #&#1; &lt;/code&gt;&amp;amp;</code></pre>";
+    let post = folder.golf(&["submit", "echo", "a.sh", "--argv"]).says(0, &[shown]);
+    let link = Link::in_post(&post.stdout);
+    assert_eq!((link.code.as_str(), link.run().answer().as_str()), (code, input));
+
+    for (padding, post_is_long, link_is_long) in
+        [(0, false, false), (20_000, true, false), (70_000, true, true)]
+    {
+        folder.write("a.sh", format!("cat #{}", "x".repeat(padding)));
+        let post = folder.golf(&["submit", "echo", "a.sh"]).says(0, &[]);
+        assert_eq!(post.stderr.contains("Stack Exchange takes 30,000"), post_is_long);
+        assert_eq!(post.stderr.contains("runs 64 KiB"), link_is_long);
+        assert_eq!(Link::in_post(&post.stdout).run().answer(), input);
+    }
+}
+
+#[test]
+fn a_closures_type_is_stated_and_backticks_stay_inside_the_fence() {
+    let folder = Folder::new();
+    let ours = read("golf/card.closure.rs");
+    let code = format!("|n|{{\"\n````\";let f:fn(usize)->String={ours};f(n)}}");
+    folder.write("a.closure.rs", &code);
+    folder.write("explained/a.closure.rs", "// stale\n|n|n");
+    let fenced = format!("\n`````rust\n{code}\n`````\n");
+    let phrases = [&fenced, "`fn(usize)->String`, counting from "];
+    let post = folder.golf(&["submit", "card", "a.closure.rs"]).says(0, &phrases);
+    assert!(!post.stdout.contains("Explanation"));
+
+    folder.write("explained/a.closure.rs", format!("// fresh\n{code}"));
+    folder.golf(&["submit", "card", "a.closure.rs"]).says(0, &["## Explanation", "// fresh"]);
+
+    folder.write("a.closure.rs", format!("|n|{{let f:fn(usize)->String={ours};&*f(n).leak()}}"));
+    let post = folder.golf(&["submit", "card", "a.closure.rs"]).says(0, &["->&'static str`"]);
+    assert_eq!(Link::in_post(&post.stdout).run().answer(), "five of spades\n");
+}
+
+#[test]
+fn there_is_no_post_for_a_failing_answer_or_a_command() {
+    let folder = Folder::new();
+    folder.write("a.rs", "fn main(){}");
+    let ran = folder.golf(&["submit", "deck", "a.rs", "--raw"]).says(1, &[]);
+    assert!(ran.stdout.is_empty() && ran.stderr.contains("wrong output"));
+    folder.golf(&["submit", "deck", "--", "cat"]).says(2, &["no source"]);
+    folder.golf(&["submit", "deck", "--was", "1,x"]).says(2, &["--was takes"]);
+}
