@@ -19,23 +19,23 @@
 //!
 //! ## Why it is right
 //!
-//! The verdict depends only on the count of each tile, which the name search gets exactly: no name
-//! lies inside another, or across the join of two. The hand is legal, so only the tile being tried
-//! can be a fake or a fifth copy.
+//! The verdict depends only on the count of each tile. The hand is legal, so only the tile being
+//! tried can be a fake or a fifth copy. `tests/golf_proof.rs` lifts the expressions out of the
+//! golfed file, and checks these three claims on every such count of 14 tiles.
 //!
-//! Melds: three equal runs are also three triplets, so no win is lost by taking triplets first.
-//! That a failed test never recovers depends on the constants. It was checked by walking every
-//! state that a test can reach, over all such counts and all places of the pair, beside a plain
-//! meld test. A test ends at 0 when the plain one succeeds, and at `!0` in every other case.
+//! Names: the real ones come in output order, and the search counts each name exactly. No name lies
+//! inside another, or across the join of two.
+//!
+//! Melds: a test ends below `!0` if the tiles are its pair and four melds, and at `!0` in every
+//! other case. Three equal runs are also three triplets, so no win is lost by taking triplets first.
 //!
 //! The mask: if `m` is even, so is every count, and that is seven pairs. If `m` is odd, it passes
 //! when `m = k * 470286161322 + g` and `g` has no bit outside 14995. With `k = 0` that is all
-//! green. Of all the 64-bit values with `k > 0`, which were listed, the only one that 14 tiles can
-//! give is the mask of thirteen orphans.
+//! green. With `k > 0`, the only such value that 14 tiles can give is the mask of thirteen orphans.
 
 fn main() {
-    // `flatten` unwraps the lines. The first, T, is not needed.
-    for l in std::io::stdin().lines().flatten().skip(1) {
+    // The first line, T, is not needed. Each `l` stays wrapped in its `Result`.
+    for l in std::io::stdin().lines().skip(1) {
         // The name of tile `i`. Each rank word is padded to five bytes.
         let n = |i| [
             "red  greenwhiteeast southwest northone  two  threefour five six  seveneightnine "
@@ -46,20 +46,29 @@ fn main() {
         // A real line break is a byte shorter than `\n`. "None" sorts after the empty string and
         // before any lower-case word, so `max` picks it only when there is no wait.
         print!("{}
-", "None".max(&Vec::from_iter((7..67).filter(|&t| {
-            // One pattern declares the mask and the 70 meld tests, all 0.
-            let [mut m, mut s @ ..] = [0; 71];
+", "None".max(&Vec::from_iter((7..67).map(n).filter(|t| {
+            let mut m = 0;
 
-            // The three empty places after the last tile let every failed test settle at `!0`.
-            for i in 7..70 {
-                // The pieces between the matches: `c` is one more than the copies of tile `i`.
-                let c = (n(t) + &l).split(&n(i)).count();
+            // The 70 meld tests start at 0. The three empty places after the last tile let every
+            // failed test settle at `!0`.
+            (7..70).fold([0; 70], |mut s, i| {
+                // The text reads `Ok("one Dot, ...")` and then the tried tile, so nothing need be
+                // unwrapped. `c` counts the pieces between matches: one more than the copies.
+                let c = format!("{l:?}{t}").split(&n(i)).count();
 
                 // A test holds 1792 for each run begun one tile ago and 28 for each begun two
                 // tiles ago, at most two of each. Both weights are 1 modulo 9, so `s % 9` is the
                 // copies owed here. Test `i` also owes its pair; neither weight uses that bit.
                 s[i] |= 2;
-                s = s.map(|s|
+
+                // For 0 to 5 copies, `5 % c` is 0, 1, 2, 1, 0, 5: bit 0 marks an odd count, bit 1 a
+                // pair and bit 2 a fifth copy. `1 % c` is 1 if the tile is there at all. The shift
+                // gives each tile and each fake a bit of its own, never bit 0 or 1. One Character
+                // shares bit 2, which does no harm: it is not green, and five alike leave too few
+                // tiles for the orphans.
+                m |= 5 % c | 1 % c << (i ^ 12) - 9;
+
+                s.map(|s|
                     // Age the runs: 1792 becomes 28, and the rest drops out.
                     s / 64
                     // The copies left after paying, minus 3. `c % 6` counts five copies as -1.
@@ -71,24 +80,16 @@ fn main() {
                     // `i % 16 / 7` is 1 just for the ranks one to seven, where a run may begin, and
                     // 7 << 8 is 1792. Elsewhere a run weighs 7 or 7 << 16, which fails the test.
                     * 7 << i % 16 / 7 * 8
-                );
-
-                // For 0 to 5 copies, `5 % c` is 0, 1, 2, 1, 0, 5: bit 0 marks an odd count, bit 1 a
-                // pair and bit 2 a fifth copy. `1 % c` is 1 if the tile is there at all. The shift
-                // gives each tile and each fake a bit of its own, never bit 0 or 1. One Character
-                // shares bit 2, which does no harm: it is not green, and five alike leave too few
-                // tiles for the orphans.
-                m |= 5 % c | 1 % c << (i ^ 12) - 9
-            }
-
-            // Seven pairs: `m % 2 * m` is 0.
-            // All green: 14995 is bits 0 and 1 and the bits of the green tiles, 4, 7, 9, 11 to 13.
-            // Thirteen orphans: the mask is 307229954326922303, whose remainder, 2177, has only
-            // bits of 14995.
-            m % 2 * m % 470286161322 & !14995 < 1
-                // Arrays compare item by item, so this asks whether any test is below `!0`.
-                // The compiler works out the length, `_`, since Rust 1.89.
-                || s < [!0; _]
-        }).map(n)).join(", ")))
+                )
+            })
+            // Arrays compare item by item, so this asks whether any test is below `!0`. The
+            // compiler works out the length, `_`, since Rust 1.89.
+            < [!0; _]
+                // Seven pairs: `m % 2 * m` is 0.
+                // All green: 14995 is bits 0 and 1 and the green tiles' bits, 4, 7, 9, 11 to 13.
+                // Thirteen orphans: the mask is 307229954326922303, whose remainder, 2177, has only
+                // bits of 14995.
+                || m % 2 * m % 470286161322 & !14995 < 1
+        })).join(", ")))
     }
 }
