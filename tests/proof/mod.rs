@@ -1,0 +1,63 @@
+//! Lifts the parts out of a golfed mah-jong answer, and runs `checker` on them.
+
+#[allow(
+    dead_code,
+    reason = "it runs in the program that `prove` builds, and is here for the lints"
+)]
+mod checker;
+
+use crate::common::{Folder, Ran, in_repository, run};
+use std::collections::BTreeMap;
+
+/// The answer with a «HOLE» for each expression and range. What stands outside the holes is the
+/// part of the argument that is left to the reader.
+const OUTLINE: &str = r#"fn main(){for l in std::io::stdin().lines().skip(1){let n=«NAME»;print!("{}
+","None".max(&Vec::from_iter((«TRIED»).map(n).filter(|t|{let mut m=«EMPTY»;(«PLACES»).fold([«START»;«LANES»],|mut s,i|{let c=«COUNT»;s[i]«OWE»;m|=«MARK»;s.map(|s|«STEP»)})<[«FAILED»;_]||m%2*m%«MODULUS»&«FORBIDDEN»<1})).join(", ")))}}"#;
+
+/// The same holes, as the fields of a `checker::Golf`.
+const PROGRAM: &str = "
+fn main() {
+    checker::check(&checker::Golf {
+        name: «NAME»,
+        tried: («TRIED»).collect(),
+        places: («PLACES»).collect(),
+        count: |l, t, n, i| «COUNT»,
+        start: «START»,
+        lanes: «LANES»,
+        owe: |mut s| { s«OWE»; s },
+        step: |s, c, i| «STEP»,
+        failed: «FAILED»,
+        empty: «EMPTY»,
+        mark: |c, i| «MARK»,
+        modulus: «MODULUS»,
+        forbidden: «FORBIDDEN»,
+    })
+}";
+
+/// What fills each hole, or `None` if the answer has another outline.
+pub fn lift(golf: &str) -> Option<BTreeMap<&'static str, String>> {
+    let mut pieces = OUTLINE.split(['«', '»']);
+    let mut rest = golf.strip_prefix(pieces.next()?)?;
+    let mut holes = BTreeMap::new();
+    while let (Some(hole), Some(after)) = (pieces.next(), pieces.next()) {
+        let (filling, later) = rest.split_once(after)?;
+        holes.insert(hole, filling.to_owned());
+        rest = later;
+    }
+    // These two are used as numbers, so they must be one operand each.
+    let is_number =
+        |hole: &str| holes[hole].trim_start_matches('!').chars().all(char::is_alphanumeric);
+    (rest.is_empty() && is_number("MODULUS") && is_number("FORBIDDEN")).then_some(holes)
+}
+
+/// The checker exits 0 with what it covered, or 1 with a counterexample.
+pub fn prove(golf: &str) -> Option<Ran> {
+    let fill = |program: String, (hole, text): (&str, String)| {
+        program.replace(&format!("«{hole}»"), &text)
+    };
+    let main = lift(golf)?.into_iter().fold(PROGRAM.to_owned(), fill);
+    let checker = in_repository("tests/proof/checker/mod.rs");
+    let folder = Folder::new();
+    folder.write("main.rs", format!("#[path = {checker:?}] mod checker; {main}"));
+    Some(run(folder.compile(&folder.0.join("main.rs")), &[], ""))
+}
