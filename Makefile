@@ -1,6 +1,6 @@
 GOLF = cargo run --quiet --release --bin golf --
 
-.PHONY: check test lint deep prove bench golf
+.PHONY: check test lint deep prove mutants shaves bench golf
 
 # Published = readable = reference binary = golf on the samples, then the judge's quick suite.
 check:
@@ -12,14 +12,14 @@ test:
 
 lint:
 	cargo fmt --check
-	cargo clippy --all-targets --test prove -- -D warnings
+	cargo clippy --all-targets --test prove --test mutants --test shaves -- -D warnings
 	RUSTDOCFLAGS='-D warnings' cargo doc --no-deps --document-private-items
 
 deep:
 	$(GOLF) check --deep
 
-prove:
-	cargo test --quiet --release --test prove
+prove mutants shaves:
+	cargo test --quiet --release --test $@
 
 bench:
 	cargo bench --quiet --bench speed

@@ -1,13 +1,15 @@
 //! `golf check`, on the built-in answers and on a `golf/` folder that has been tampered with.
 
-use crate::common::{Folder, GOLF, answers, finish, read};
+use crate::common::{Folder, GOLF, finish, read};
 
 #[test]
 fn far_from_a_checkout_it_judges_the_built_in_answers() {
-    let ran = Folder::new().golf(&["check"]).says(0, &["answer", "bytes", "cases", "verdict"]);
+    let ran = Folder::new()
+        .golf(&["check", "card", "deck"])
+        .says(0, &["answer", "bytes", "cases", "verdict"]);
     assert!(ran.stderr.contains("the built-in deck.rs"));
-    for file in answers() {
-        let row = ran.stdout.lines().find(|row| row.starts_with(&file)).unwrap();
+    for file in ["card.rs", "card.closure.rs", "deck.rs"] {
+        let row = ran.stdout.lines().find(|row| row.starts_with(file)).unwrap();
         let bytes = read(&format!("golf/{file}")).len();
         assert!(row.contains(&format!(" {bytes} ")) && row.ends_with("passed"), "{row}");
     }

@@ -15,16 +15,16 @@ fn rejects_every_fault(puzzle: &str) {
         table("tests/wrong/verdicts.tsv").into_iter().filter(|row| row[0] == puzzle)
     {
         idle.remove(class.as_str());
-        let last = values.parse::<usize>().unwrap() - 1;
-        let timeout = if verdict == "too slow" { "3" } else { "60" };
-        let words =
-            ["try", puzzle, "--timeout", timeout, "--", &program, &fault, &last.to_string()];
-        let judged = folder.golf(&words).says(1, &[&format!("failed: {verdict}")]);
-        if verdict == "too slow" {
+        // A fault that a case exposes is rejected. Only the name of a rarer verdict is left to test.
+        if verdict != "wrong output" {
+            let timeout = if verdict == "too slow" { "3" } else { "60" };
+            let words = ["try", puzzle, "--timeout", timeout, "--", &program, &fault, "0"];
+            let judged = folder.golf(&words).says(1, &[&format!("failed: {verdict}")]);
             // It hangs on nine gates alone. Any other case would be slow by accident.
-            judged.says(1, &[r#"expected "one Character, two Character, three Character, four"#]);
+            let nine_gates = r#"expected "one Character, two Character, three Character, four"#;
+            assert!(verdict != "too slow" || judged.stdout.contains(nine_gates), "{judged:?}");
         }
-        for n in (0..=last).map(|n| n.to_string()) {
+        for n in (0..values.parse().unwrap()).map(|n: usize| n.to_string()) {
             let exposes = |case: &Case| {
                 let ran = run(&program, &[&fault, &n], &case.input);
                 ran.stdout != case.output || !ran.stderr.is_empty()

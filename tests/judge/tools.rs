@@ -1,6 +1,6 @@
-//! `golf minify`, `golf shave` and `golf submit`, and the files that must stay in step with them.
+//! `golf minify` and `golf shave`, and the files that must stay in step with them.
 
-use crate::common::{Folder, GOLF, answers, in_repository, read};
+use crate::common::{Folder, answers, read, run};
 use std::fs;
 
 #[test]
@@ -26,17 +26,62 @@ fn a_minified_program_still_works() {
 }
 
 #[test]
-fn shave_finds_the_waste_in_a_padded_answer_and_writes_nothing() {
+fn minified_oddities_still_compile() {
     let folder = Folder::new();
-    let cards = format!("{:?}", in_repository("tests/samples/card.txt"));
-    // A file of its own keeps the tokens, and so the variants, few.
-    folder.write("n", format!("|n:usize|include_str!({cards}).lines().nth(n).unwrap().split('\\t').last().unwrap().to_owned()"));
-    let padded = r#"|n|(include!(env!("N")))((n+0))"#;
-    folder.write("a.closure.rs", padded);
-    let mut shave = folder.command(GOLF, &["shave", "card", "a.closure.rs"]);
-    let ran = crate::common::finish(shave.env("N", folder.0.join("n")), b"");
-    let ran = ran.says(0, &["drop \"+0\"", "to \"(n+0)\"", "shorter variants passed"]);
-    assert!(!ran.stdout.contains("drop \"n+\""), "a wrong variant got through");
-    assert_eq!(fs::read_to_string(folder.0.join("a.closure.rs")).unwrap(), padded);
-    folder.assert_tidy();
+    let source = r#"#!./run
+        type T<A> = A;
+        fn main() {
+            let (f, g, t) = (| | 1, |a| |b: u8| b, ((0, 7), 0));
+            for c in "a".chars() {
+                print!("{} {} {} {} {c}", 8 as T<u8> >> 1, f(), g(0)(2), * * & & t.0 .1);
+            }
+        }"#;
+    folder.write("a.rs", source);
+    for (edition, loop_start) in [("--edition=2018", "in\"a\""), ("--edition=2024", "in \"a\"")] {
+        let short = folder.golf(&["minify", edition, "a.rs"]);
+        let short = short.says(0, &["(||1,|a||b:u8|", "**&&t.0.1", loop_start]).stdout;
+        folder.write("short.rs", short);
+        let program = folder.compile_with(&folder.0.join("short.rs"), &[edition]);
+        assert_eq!(run(program, &[], "").answer(), "4 1 2 7 a");
+    }
+}
+
+#[test]
+fn shave_goes_on_until_nothing_is_left_and_writes_nothing() {
+    let folder = Folder::new();
+    let header = "fn main() { print!(\"{}\", (\n// golf: begin\n";
+    let plain = format!(
+        "{header}|x: u8| {{ let big = x >= 52; big }}\n// golf: end\n)(std::io::read_to_string(std::io::stdin()).unwrap().parse::<u8>().unwrap())) }}"
+    );
+    folder.write("a.rs", &plain);
+    for (input, output) in [("0", "false"), ("51", "false"), ("52", "true"), ("99", "true")] {
+        folder.write(&format!("big/{input}.in"), input);
+        folder.write(&format!("big/{input}.out"), output);
+    }
+    let ran = folder.golf(&["shave", "big", "a.rs"]).says(0, &["inline `b`", "`>=52` to `>51`"]);
+    assert!(ran.stdout.starts_with("7 bytes\n|x|x>51\n\n"), "{ran:?}");
+    assert_eq!(fs::read_to_string(folder.0.join("a.rs")).unwrap(), plain);
+}
+
+/// Edits are tried on only some of the cases, and 52 passes for 5 on all but one of these.
+#[test]
+fn shave_backs_off_from_what_only_a_few_cases_allow() {
+    let folder = Folder::new();
+    let header = "fn main() { let x = std::io::stdin().lines().count(); print!(\"{}\",";
+    folder.write("a.rs", format!("{header}\n// golf: begin\nx<52\n// golf: end\n) }}"));
+    for case in 100..200 {
+        let lines = if case == 101 { 51 } else { [0, 0, 60][case % 3] };
+        folder.write(&format!("few/{case}.in"), "\n".repeat(lines));
+        folder.write(&format!("few/{case}.out"), (lines < 52).to_string());
+    }
+    folder.golf(&["shave", "few", "a.rs"]).says(0, &["4 bytes\nx<52\n", "no shorter variant"]);
+}
+
+#[test]
+fn shave_refuses_a_failing_answer_and_other_languages() {
+    let folder = Folder::new();
+    folder.write("a.rs", "fn main(){}");
+    folder.golf(&["shave", "deck", "a.rs"]).says(1, &["wrong output"]);
+    folder.write("a.py", "print()");
+    folder.golf(&["shave", "deck", "a.py"]).says(2, &["only Rust"]);
 }

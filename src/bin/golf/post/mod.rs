@@ -88,10 +88,12 @@ impl Post<'_> {
         let beside = Source::read(path.with_file_name("explained").join(path.file_name()?));
         let ours =
             self.terms.puzzle.answers.iter().map(|ours| Source::new(ours.file, ours.explained));
-        let code = |source: &Source| source.texts().ok().map(|[_, code, _]| code.to_owned());
-        let wanted =
-            minify(&code(self.source).filter(|_| self.source.language == Language::RUST)?).ok()?;
-        let mut texts = beside.into_iter().chain(ours).filter_map(|source| code(&source));
-        texts.find(|text| minify(text).is_ok_and(|minified| minified == wanted))
+        let minified = |source: &Source| {
+            let [_, code, _] = source.texts().ok().filter(|_| source.language == Language::RUST)?;
+            minify(code, self.terms.edition).ok()
+        };
+        let wanted = Some(minified(self.source)?);
+        let explained = beside.into_iter().chain(ours).find(|source| minified(source) == wanted)?;
+        explained.texts().ok().map(|[_, code, _]| code.to_owned())
     }
 }

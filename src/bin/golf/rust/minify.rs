@@ -1,22 +1,26 @@
 //! Joins tokens with only the spaces that keep them apart.
 
+use super::syntax::{ends_value, is_keyword, is_number};
 use super::token::{first_length, is_word, tokens};
 
-pub fn minify(source: &str) -> Result<String, String> {
+pub fn minify(source: &str, edition: u16) -> Result<String, String> {
     // rustc reads CRLF as LF, inside literals too.
-    Ok(join(&tokens(&source.replace("\r\n", "\n"))?))
+    Ok(join(&tokens(&source.replace("\r\n", "\n"))?, edition))
 }
 
 /// Works from the right, because where a token ends depends only on what follows it.
-pub fn join(tokens: &[&str]) -> String {
+pub fn join(tokens: &[impl AsRef<str>], edition: u16) -> String {
+    let tokens: Vec<&str> = tokens.iter().map(AsRef::as_ref).collect();
     let mut pieces: Vec<&str> = Vec::new();
-    for &token in tokens.iter().rev() {
+    for (at, &token) in tokens.iter().enumerate().rev() {
         if let Some(next) = pieces.last() {
             // No token's end depends on more than the two characters behind it.
             let following: String =
                 pieces.iter().rev().flat_map(|piece| piece.chars()).take(2).collect();
             let merges = first_length(&format!("{token}{following}")) != Some(token.len());
-            if merges && !closes_generics(token, next) || is_reserved(token, next) {
+            if merges && !is_split_again(&tokens[..at], &tokens[at..])
+                || is_reserved(token, next, edition)
+            {
                 pieces.push(" ");
             }
         }
@@ -25,22 +29,66 @@ pub fn join(tokens: &[&str]) -> String {
     pieces.into_iter().rev().collect()
 }
 
-/// As in `let v: Vec<_> = x`. rustc splits `>=` and `>>` again where a type ends.
-fn closes_generics(token: &str, next: &str) -> bool {
-    matches!((token, next), (">" | ">>", "=" | ">" | ">>"))
+/// Whether rustc's parser would part the first two tokens of `rest`, were they read as one.
+fn is_split_again(before: &[&str], rest: &[&str]) -> bool {
+    match rest {
+        // Where a type ends, as in `let v: Vec<_> = x`.
+        [">" | ">>", "=" | ">" | ">=", ..] => true,
+        // Only if `>>` closes generics too: a shift would lose its first half.
+        [">", ">>", after, ..] => ["=", ",", ";", ")", "]", ">", ">>"].contains(after),
+        ["&", "&" | "&&", ..] => expects_value(before),
+        ["|", "|" | "||", ..] => expects_value(before) || is_in_parameters(before),
+        // As in `t.0.1`.
+        [_, ".", field, ..] => before.last() == Some(&".") && is_number(field),
+        _ => false,
+    }
 }
 
-/// Editions 2021 and 2024 keep `name"`, `name'`, `name#`, `#"` and `##` for future use.
-fn is_reserved(token: &str, next: &str) -> bool {
+/// Whether an operator that comes next has nothing on its left. A `>` may end a type.
+fn expects_value(before: &[&str]) -> bool {
+    before.last().is_none_or(|&last| {
+        is_keyword(last) || !ends_value(last) && !last.ends_with('>') || last == "=>"
+    })
+}
+
+/// Whether the last `|` opened a closure's parameters.
+fn is_in_parameters(before: &[&str]) -> bool {
+    let mut open = false;
+    for (at, &token) in before.iter().enumerate() {
+        match token {
+            "|" => open = !open && expects_value(&before[..at]),
+            "=>" | "=" => open = false,
+            _ => {}
+        }
+    }
+    open
+}
+
+/// Edition 2021 keeps `name"`, `name'` and `name#` for future use, and 2024 also `#"` and `##`.
+fn is_reserved(token: &str, next: &str, edition: u16) -> bool {
     let name = token.strip_prefix('\'').unwrap_or(token);
-    let is_name = name.chars().all(is_word) && !name.starts_with(|c: char| c.is_ascii_digit());
-    is_name && next.starts_with(['"', '\'', '#']) || token == "#" && next.starts_with(['"', '#'])
+    let is_name = name.chars().all(is_word) && !is_number(name);
+    // In any edition, `r#` starts a raw name or string.
+    let is_prefix = edition >= 2021 || matches!(token, "r" | "br") && next == "#";
+    is_name && is_prefix && next.starts_with(['"', '\'', '#'])
+        || edition >= 2024 && token == "#" && next.starts_with(['"', '#'])
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::puzzles::Rng;
+
+    fn minify(source: &str) -> Result<String, String> {
+        super::minify(source, 2024)
+    }
+
+    #[test]
+    fn older_editions_reserve_less() {
+        let source = "for c in \"a\" { if 'a' < c {} }";
+        assert_eq!(super::minify(source, 2018).unwrap(), "for c in\"a\"{if'a'<c{}}");
+        assert_eq!(super::minify(source, 2021).unwrap(), "for c in \"a\"{if 'a'<c{}}");
+    }
 
     #[test]
     fn drops_what_rust_does_not_need() {
@@ -57,6 +105,10 @@ mod tests {
             ("\u{FEFF}f ( \"a \r\n b\" )\r\n", "f(\"a \n b\")"),
             ("#!/usr/bin/env run\n#![ a ]", "#![a]"),
             ("#!/* a */[ b ]", "#![b]"),
+            ("#!./run \"\nf ( )", "f()"),
+            ("#! run\nf ( )", "f()"),
+            ("f ( | | 1 , & & x , | a | | b | a , t . 0 . 1 )", "f(||1,&&x,|a||b|a,t.0.1)"),
+            ("let v : A < B < C < u8 > >> = x", "let v:A<B<C<u8>>>=x"),
         ] {
             assert_eq!(minify(source).unwrap(), minified);
         }
@@ -68,6 +120,11 @@ mod tests {
             "1. .x",
             "a< -b",
             "a& &b",
+            "f()& &b",
+            "a| |b|b",
+            "|a|a| |b|b",
+            "8 as T<u8> >>1",
+            "0 .1",
             "for c in \"a\"",
             "in 'a'..'z'",
             "'a' as u8",
@@ -103,9 +160,12 @@ mod tests {
             ! != = == => < <= << <<= > >= >> >>= - -> -= + += * *= / /= % ^ & && &= | || ( ) [ ] { }"####;
         let all: Vec<&str> = all.split_whitespace().collect();
         let gaps = [" ", "\n", "\t ", " /* ' /* \" */ */ ", " // \"\n"];
-        // rustc's parser takes `>` off the front of a token, so `>=` and `> =` count as alike.
+        // rustc's parser takes these apart where it must, so `>=` and `> =` count as alike.
         let split = |tokens: &[&str]| -> String {
-            tokens.join("\0").replace(">\0", ">").replace(">", ">\0")
+            let parted = |text: String, c: char| {
+                text.replace(&format!("{c}\0"), &c.to_string()).replace(c, &format!("{c}\0"))
+            };
+            ['>', '&', '|'].into_iter().fold(tokens.join("\0"), parted)
         };
         let mut rng = Rng::new(1);
         for _ in 0..20_000 {
@@ -113,8 +173,9 @@ mod tests {
             let source: String =
                 chosen.iter().flat_map(|&token| [rng.pick(&gaps), token]).collect();
             assert_eq!(tokens(&source).unwrap(), chosen, "{source}");
+            let is_tuple_field = |three: &[&str]| three[0] == "." && three[2] == ".";
             let minified = minify(&source).unwrap();
-            if !minified.starts_with("#!/") {
+            if !minified.starts_with("#!") && !chosen.windows(3).any(is_tuple_field) {
                 assert_eq!(split(&tokens(&minified).unwrap()), split(&chosen), "{minified}");
             }
         }

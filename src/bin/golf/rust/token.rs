@@ -9,8 +9,8 @@ const OPERATORS: [&str; 25] = [
 /// The tokens without white space and comments, or the line and kind of what is never closed.
 pub fn tokens(source: &str) -> Result<Vec<&str>, String> {
     let mut rest = source.trim_start_matches('\u{FEFF}');
-    let interpreter = rest.strip_prefix("#!").and_then(|line| line.trim_start().strip_prefix('/'));
-    if interpreter.is_some_and(|path| path.starts_with(is_word)) {
+    // A first line such as `#!./run` is for the shell, unless it starts an attribute.
+    if rest.strip_prefix("#!").is_some_and(|line| !after_blanks(line).starts_with('[')) {
         rest = &rest[span(rest, |c| c != '\n')..];
     }
     let mut tokens: Vec<&str> = Vec::new();
@@ -21,12 +21,23 @@ pub fn tokens(source: &str) -> Result<Vec<&str>, String> {
             return Err(format!("line {line}: this {what} is never closed"));
         };
         let (piece, after) = rest.split_at(length);
-        if !(piece.starts_with(is_space) || piece.starts_with("//") || piece.starts_with("/*")) {
+        if !starts_blank(piece) {
             tokens.push(piece);
         }
         rest = after;
     }
     Ok(tokens)
+}
+
+fn starts_blank(text: &str) -> bool {
+    text.starts_with(is_space) || text.starts_with("//") || text.starts_with("/*")
+}
+
+fn after_blanks(mut text: &str) -> &str {
+    while let Some(length) = first_length(text).filter(|_| starts_blank(text)) {
+        text = &text[length..];
+    }
+    text
 }
 
 /// The length of the token, comment or white space that `text` starts with, if it ever ends.

@@ -1,75 +1,67 @@
-//! `golf shave`: judges many small cuts to an answer and lists those that pass. It writes nothing.
+//! `golf shave`: keeps each edit that passes until none is left, and prints the result.
+
+mod search;
 
 use super::job::Job;
-use crate::answer::{Answer, Source};
+use crate::answer::{Answer, Language};
 use crate::cli::{Arguments, Result, Status, note};
-use crate::console::{Progress, count, say};
-use crate::judge::{Build, Call, Outcome, Program, Terms, Verdict};
-use crate::judge::{cores, in_parallel, judge, with_clean_up};
-use crate::puzzles::Case;
+use crate::console::{count, say};
+use crate::judge::{Verdict, judge};
+use crate::puzzles::{Case, Suite};
 use crate::report::report;
-use crate::rust::{Variant, tokens, variants};
-use std::time::Instant;
+use search::Search;
 
 pub fn run(arguments: Arguments) -> Result<Status> {
     let job = Job::new(arguments)?;
-    let (mut terms, source) = (job.terms, job.source()?);
-    let (answer, cases) = (Answer::File(source.clone()), job.cases(job.suite)?);
-    let cases: Vec<&Case> = cases.iter().collect();
-    let started = Instant::now();
-    let verdict = judge(terms, &answer, &cases, job.fresh)?;
-    let Verdict::Passed(_, call) = verdict else {
-        say(&format!("{} {}", source.name(), report(&verdict, terms, &answer)))?;
-        return Ok(Status::Failed);
-    };
-    // Many cuts loop for ever. One case need not take far longer than the whole answer did.
-    terms.timeout = terms.timeout.min(started.elapsed() * 3);
-
-    let code = source.texts()?[1].replace("\r\n", "\n");
-    let variants =
-        variants(&tokens(&code).map_err(|cause| source.error(cause))?, source.code().len());
-    note(&format!(
-        "{}: {}, {} to try",
-        source.name(),
-        source.size(),
-        count(variants.len(), "variant")
-    ));
-    let mut survivors = survivors(&variants, &source, terms, call, &cases)?;
-    survivors.sort_by_key(|variant| (variant.code.len(), &variant.change));
-    for Variant { change, code } in &survivors {
-        say(&format!("{}: {change}\n{code}\n", count(code.len(), "byte")))?;
+    let (terms, source) = (job.terms, job.source()?);
+    if source.language != Language::RUST {
+        return Err(source.error("only Rust can be shaved"));
     }
-    say(&match survivors.len() {
-        0 => "no shorter variant passed".to_owned(),
-        found => {
-            format!("{} passed the quick suite, which is no proof", count(found, "shorter variant"))
-        }
-    })?;
-    Ok(Status::Done)
-}
+    let judged = |answer: &Answer, cases: &[Case], fresh| {
+        judge(terms, answer, &cases.iter().collect::<Vec<&Case>>(), fresh)
+    };
+    let refuse = |verdict: &Verdict| {
+        say(&format!(
+            "{} {}",
+            source.name(),
+            report(verdict, terms, &Answer::File(source.clone()))
+        ))?;
+        Ok(Status::Failed)
+    };
+    let cases = job.cases(job.suite)?;
+    let mut search = match judged(&Answer::File(source.clone()), &cases, None)? {
+        Verdict::Passed(pass, call) => Search::new(&source, terms, call, pass.slowest, &cases)?,
+        verdict => return refuse(&verdict),
+    };
+    note(&format!("shaving {}, {}", source.name(), source.size()));
 
-fn survivors<'a>(
-    variants: &'a [Variant],
-    source: &Source,
-    terms: Terms,
-    call: Call,
-    cases: &[&Case],
-) -> Result<Vec<&'a Variant>> {
-    let progress = Progress::new("shaving", variants.len());
-    with_clean_up(|| {
-        in_parallel(variants, cores(), |_, variant| {
-            progress.step();
-            let source = source.with_code(&variant.code);
-            let Build::Ready(mut program) = Program::build_as(terms, &source, &[call.form])? else {
-                return Ok(None);
-            };
-            program.call = call;
-            for case in cases {
-                if let Outcome::Failed(_) = program.try_case(case)? {
-                    return Ok(None);
-                }
-            }
-            Ok(Some(variant))
-        })
-    })
+    // Many small steps can tune an answer to its cases, so the result also faces another seed's.
+    let mut seed = job.suite.seed;
+    loop {
+        search.go_on()?;
+        if search.steps.is_empty() {
+            break;
+        }
+        seed = seed.wrapping_add(1);
+        let both = [cases.clone(), job.cases(Suite { seed, ..job.suite })?].concat();
+        let verdict = judged(&Answer::File(search.result()), &both, job.fresh)?;
+        match verdict {
+            Verdict::Passed(..) => break,
+            Verdict::Failed(failure) if search.back_off(failure.original.clone())? => {}
+            _ => return refuse(&verdict),
+        }
+    }
+
+    let result = search.result();
+    let [_, code, _] = result.texts()?;
+    say(&format!("{}\n{code}\n", count(code.len(), "byte")))?;
+    if search.steps.is_empty() {
+        return say("no shorter variant passed").map(|()| Status::Done);
+    }
+    say(&format!("{:5}  as given", source.code().len()))?;
+    for step in &search.steps {
+        say(&format!("{:5}  {}", step.code.len(), step.change))?;
+    }
+    say(&format!("\npassed the suite on seeds {} and {seed}, which is no proof", job.suite.seed))?;
+    Ok(Status::Done)
 }

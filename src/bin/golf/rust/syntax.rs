@@ -1,0 +1,113 @@
+//! The little grammar that rewrites need. It only guesses, since rustc checks every result.
+
+use super::token::is_word;
+
+pub type Tokens = Vec<String>;
+
+/// Those that cannot end a value, as `self` and `true` can.
+const KEYWORDS: [&str; 27] = [
+    "as", "break", "const", "dyn", "else", "enum", "fn", "for", "if", "impl", "in", "let", "loop",
+    "match", "mod", "move", "mut", "pub", "ref", "return", "static", "struct", "trait", "type",
+    "unsafe", "use", "while",
+];
+
+pub fn is_keyword(token: &str) -> bool {
+    KEYWORDS.contains(&token)
+}
+
+pub fn is_name(token: &str) -> bool {
+    token.chars().all(is_word) && !is_number(token) && !is_keyword(token)
+}
+
+pub fn is_number(token: &str) -> bool {
+    token.starts_with(|c: char| c.is_ascii_digit())
+}
+
+pub fn is_string(token: &str) -> bool {
+    token.starts_with('"')
+}
+
+/// A name or a literal.
+pub fn is_atom(token: &str) -> bool {
+    is_name(token) || is_number(token) || token.ends_with(['"', '\'']) || token.ends_with("\"#")
+}
+
+pub fn opens(token: &str) -> bool {
+    matches!(token, "(" | "[" | "{")
+}
+
+pub fn closes(token: &str) -> bool {
+    matches!(token, ")" | "]" | "}")
+}
+
+/// Whether an operator after this token could have it on its left.
+pub fn ends_value(token: &str) -> bool {
+    is_atom(token) || closes(token) || token == "?"
+}
+
+/// The token at `at`, or `""` past either end.
+pub fn token_at(code: &[String], at: usize) -> &str {
+    code.get(at).map_or("", String::as_str)
+}
+
+pub fn token_before(code: &[String], at: usize) -> &str {
+    token_at(code, at.wrapping_sub(1))
+}
+
+/// The place after the token at `at`, or after its whole group if it is an opening bracket.
+/// There is none after a closing bracket.
+pub fn step(code: &[String], at: usize) -> Option<usize> {
+    let mut depth: usize = 0;
+    for (place, token) in code.iter().enumerate().skip(at) {
+        depth = (depth + usize::from(opens(token))).checked_sub(usize::from(closes(token)))?;
+        if depth == 0 {
+            return Some(place + 1);
+        }
+    }
+    None
+}
+
+/// `at` and the places after it in the same group, up to the group's end.
+pub fn places(code: &[String], at: usize) -> impl Iterator<Item = usize> {
+    std::iter::successors(Some(at), |&at| step(code, at))
+}
+
+/// Where a type that starts at `at` ends.
+pub fn type_end(code: &[String], at: usize) -> usize {
+    let mut depth: usize = 0;
+    let mut end = at;
+    for place in places(code, at) {
+        end = place;
+        match token_at(code, place) {
+            "<" => depth += 1,
+            ">" if depth > 0 => depth -= 1,
+            "," if depth > 0 => {}
+            ">" | "," | "=" | ";" | "|" | "{" => break,
+            _ => {}
+        }
+    }
+    end
+}
+
+/// Splits the `>>` and `>=` that close generics, so that a type is a run of whole tokens.
+pub fn split_generics(tokens: &[&str]) -> Tokens {
+    let mut code = Tokens::new();
+    let mut depth: usize = 0;
+    for &(mut token) in tokens {
+        let before = token_before(&code, code.len());
+        let is_type = before.starts_with(char::is_uppercase) && before.contains(char::is_lowercase);
+        if token == "<" && (is_type || before == "::") {
+            depth += 1;
+        } else if token == "{" {
+            depth = 0;
+        }
+        while depth > 0 && token.starts_with('>') {
+            code.push(">".to_owned());
+            (token, depth) = (&token[1..], depth - 1);
+        }
+        if !token.is_empty() {
+            code.push(token.to_owned());
+        }
+    }
+    code
+}

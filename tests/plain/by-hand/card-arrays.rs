@@ -1,0 +1,2 @@
+fn main(){for l in std::io::stdin().lines(){l.unwrap().parse().map(|p@0..|print!("{} of {}
+","two  threefour five six  seveneightnine ten  jack queenking ace  "[(p-1)%13*5..][..5].trim(),["hearts","diamonds","spades","clubs"][p*3/40]));}}

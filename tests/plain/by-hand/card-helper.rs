@@ -1,0 +1,2 @@
+fn main(){let i=std::io::read_to_string(std::io::stdin()).unwrap().trim().parse::<usize>().unwrap()-1;print!("{} of {}
+",Vec::from_iter("two three four five six seven eight nine ten jack queen king ace".split(' '))[i%13],["hearts","diamonds","spades","clubs"][i/13])}
