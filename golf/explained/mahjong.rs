@@ -26,8 +26,9 @@
 //! Names: the real ones come in output order, and the search counts each name exactly. No name lies
 //! inside another, or across the join of two.
 //!
-//! Melds: a test ends below `!0` if the tiles are its pair and four melds, and at `!0` in every
-//! other case. Three equal runs are also three triplets, so no win is lost by taking triplets first.
+//! Melds: a test ends below `!0` if the tiles are its pair and four melds, and at `!0` if they
+//! are no pair and four melds at all. Three equal runs are also three triplets, so no win is lost
+//! by taking triplets first.
 //!
 //! The mask: if `m` is even, so is every count, and that is seven pairs. If `m` is odd, it passes
 //! when `m = k * 470286161322 + g` and `g` has no bit outside 14995. With `k = 0` that is all

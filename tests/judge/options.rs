@@ -35,6 +35,10 @@ fn a_users_hands_are_shrunk_and_explained() {
     folder.write("mine.txt", "1112345678999m\n1111335577889m\n123456789m1111p\n");
     let words = ["try", "mahjong", "--input=mine.txt", "--", MAHJONG, "--distinct-pairs"];
     folder.golf(&words).says(1, &["from 3 hands to 1", "the hand is 1111335577889m"]);
+
+    folder.write("mine.txt", sample("deck-1")[0].to_uppercase());
+    let report = folder.golf(&["try", "deck", "--input=mine.txt", "--", "echo", "NO"]).says(1, &[]);
+    assert!(report.stdout.lines().all(|line| line.len() < 100), "{report:?}");
 }
 
 #[test]

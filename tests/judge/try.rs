@@ -109,14 +109,26 @@ fn a_failure_shows_what_is_needed_to_mend_it() {
 #[test]
 fn only_a_failure_that_also_happens_alone_counts() {
     let folder = Folder::new();
+    for (case, number) in folder.cases("deck", &[]).iter().step_by(10).zip(0..) {
+        folder.write(&format!("some/{number}.in"), &case.input);
+        folder.write(&format!("some/{number}.out"), &case.output);
+    }
     let scratch_file = in_repository("tests/right/deck-scratch-file.sh");
-    folder.golf(&["try", "deck", scratch_file.to_str().unwrap()]).says(0, &["passed"]);
+    folder.golf(&["try", "some", scratch_file.to_str().unwrap()]).says(0, &["passed"]);
 
     let is_parallel = std::thread::available_parallelism().unwrap().get() > 1;
     let fails_once = r#"read n; [ $n = 40 ] && mkdir once 2>/dev/null || "$0" $n"#;
     let flaky = folder.golf(&["try", "card", "--", "sh", "-c", fails_once, CARD]);
     assert_eq!(flaky.code, Some(if is_parallel { 0 } else { 1 }));
     assert_eq!(flaky.stderr.contains("or the answer is flaky"), is_parallel);
+
+    let hangs_once = r#"read n; [ $n = 40 ] && mkdir hung 2>/dev/null && sleep 600; "$0" $n"#;
+    let flaky = folder.golf(&["try", "card", "--timeout=3", "--", "sh", "-c", hangs_once, CARD]);
+    let verdict = if is_parallel { "passed 52 cases" } else { "too slow" };
+    assert_eq!(
+        flaky.says(i32::from(!is_parallel), &[verdict]).stderr.contains("passed alone"),
+        is_parallel
+    );
 
     // A hang is cut short in company, and given its whole time once.
     let hangs = r#"read n; [ $n = 40 ] && echo >>hangs && sleep 600; "$0" $n"#;

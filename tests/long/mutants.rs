@@ -18,6 +18,15 @@ const OPERATORS: [(&str, &[&str]); 16] = [
     ("<", &[">", "<=", "!="]), ("!", &[""]),
 ];
 
+/// Changes to the answer's outline, which the proof cannot follow, that make no difference.
+const HARMLESS: [&str; 3] = [
+    // Nothing is above `!0`, so to differ from it is to be below it.
+    "})!=[!0;_]",
+    // The lowest bit is never forbidden, so what is left is never 1.
+    "<=1})",
+    "<2})",
+];
+
 fn main() {
     let folder = Folder::new();
     let mut unexplained: usize = 0;
@@ -32,6 +41,7 @@ fn main() {
                 Some(0) if proof::prove(&mutant).is_some_and(|proof| proof.code == Some(0)) => {
                     "are right by the proof"
                 }
+                Some(0) if HARMLESS.iter().any(|text| mutant.contains(text)) => "are harmless",
                 _ => {
                     println!("neither rejected nor right: {change}");
                     unexplained += 1;

@@ -78,8 +78,9 @@ impl Progress {
         });
     }
 
-    pub fn restart(&self) {
-        self.done.store(0, Relaxed);
+    /// Also wipes the line, so that a note can follow.
+    pub fn resume_at(&self, done: usize) {
+        self.done.store(done, Relaxed);
         redraw("");
     }
 }

@@ -1,17 +1,30 @@
-//! A meld test ends below `failed` if the tiles are four melds and its pair, and else at `failed`.
+//! A meld test ends below `failed` if the tiles are four melds and its pair, and at `failed` if
+//! they are not four melds and any pair.
 
 use super::golf::Golf;
 use super::place::Place;
 use super::walk::walk;
+use std::cmp::Ordering;
 use std::collections::BTreeSet;
 
 /// One of the answer's tests, beside a plain one.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Test {
     golfed: usize,
-    has_pair: bool,
-    /// Every way to split the tiles so far: the runs that lack one tile, and those that lack two.
-    splits: BTreeSet<(usize, usize)>,
+    has_owed: bool,
+    /// Every way to split the tiles so far.
+    splits: BTreeSet<Split>,
+}
+
+/// The runs that lack one tile, those that lack two, and the pair.
+type Split = (usize, usize, Pair);
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Pair {
+    Lacking,
+    /// At the place where the answer's test owed it.
+    Owed,
+    Elsewhere,
 }
 
 pub fn check(golf: &Golf) -> Result<String, String> {
@@ -19,17 +32,26 @@ pub fn check(golf: &Golf) -> Result<String, String> {
         return Err(format!("place {i} has no test"));
     }
     let places = Place::all(golf);
-    let start = Test { golfed: golf.start, has_pair: false, splits: BTreeSet::from([(0, 0)]) };
+    let start = Test {
+        golfed: golf.start,
+        has_owed: false,
+        splits: BTreeSet::from([(0, 0, Pair::Lacking)]),
+    };
     let mut steps: usize = 0;
     // The tests differ only in where they owe the pair: at any one place, or at none.
     let ends = walk(&places, start, |test, place, copies| {
         steps += 1;
-        let choices: &[bool] = if test.has_pair { &[false] } else { &[false, true] };
-        choices.iter().map(|&pair_here| step(golf, test, place, copies, pair_here)).collect()
+        let choices: &[bool] = if test.has_owed { &[false] } else { &[false, true] };
+        choices.iter().map(|&owes| step(golf, test, place, copies, owes)).collect()
     });
     for (test, tiles) in ends {
-        let wins = test.has_pair && test.splits.contains(&(0, 0)) && !tiles.is_illegal;
-        if if wins { test.golfed >= golf.failed } else { test.golfed != golf.failed } {
+        let wins = |pair: Pair| test.splits.contains(&(0, 0, pair)) && !tiles.is_illegal;
+        let is_right = match test.golfed.cmp(&golf.failed) {
+            Ordering::Less => wins(Pair::Owed) || wins(Pair::Elsewhere),
+            Ordering::Equal => !wins(Pair::Owed),
+            Ordering::Greater => false,
+        };
+        if !is_right {
             let (tiles, end) = (tiles.describe(&places), test.golfed);
             return Err(format!("the meld test is wrong on {tiles}: it ends at {end:#x}"));
         }
@@ -37,22 +59,35 @@ pub fn check(golf: &Golf) -> Result<String, String> {
     Ok(format!("melds: right on every count, in {steps} steps"))
 }
 
-fn step(golf: &Golf, test: &Test, place: &Place, copies: usize, pair_here: bool) -> Test {
-    let before = if pair_here { (golf.owe)(test.golfed) } else { test.golfed };
-    let mut splits = test.splits.clone();
-    if place.is_real {
-        splits.clear();
-        for &(lack_one, lack_two) in &test.splits {
-            let owed = lack_one + lack_two + if pair_here { 2 } else { 0 };
-            for triplets in [0, 1] {
-                let new_runs = copies.checked_sub(owed + 3 * triplets);
-                let new_runs = new_runs.filter(|&runs| runs == 0 || place.starts_a_run);
-                splits.extend(new_runs.map(|runs| (lack_two, runs)));
-            }
-        }
-    } else if pair_here {
-        splits.clear();
-    }
+fn step(golf: &Golf, test: &Test, place: &Place, copies: usize, owes: bool) -> Test {
+    let before = if owes { (golf.owe)(test.golfed) } else { test.golfed };
     let golfed = (golf.step)(before, copies + 1, place.i);
-    Test { golfed, has_pair: test.has_pair || pair_here, splits }
+    let pair_here = if owes { Pair::Owed } else { Pair::Elsewhere };
+    let next = |&split: &Split| match place.is_real {
+        true => next_splits(split, place, copies, pair_here),
+        false => vec![split],
+    };
+    Test {
+        golfed,
+        has_owed: test.has_owed || owes,
+        splits: test.splits.iter().flat_map(next).collect(),
+    }
+}
+
+/// The copies go to the runs that lack them, perhaps to a pair and a triplet, and to new runs.
+fn next_splits(
+    (lack_one, lack_two, pair): Split,
+    place: &Place,
+    copies: usize,
+    pair_here: Pair,
+) -> Vec<Split> {
+    let mut uses = vec![(0, pair), (3, pair)];
+    if pair == Pair::Lacking {
+        uses.extend([(2, pair_here), (5, pair_here)]);
+    }
+    let split = |(used, pair): (usize, Pair)| {
+        let new_runs = copies.checked_sub(lack_one + lack_two + used)?;
+        (new_runs == 0 || place.starts_a_run).then_some((lack_two, new_runs, pair))
+    };
+    uses.into_iter().filter_map(split).collect()
 }

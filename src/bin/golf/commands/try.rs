@@ -11,7 +11,7 @@ use std::cmp::Ordering;
 
 /// What one round of `--watch` leaves for the next.
 #[derive(Default)]
-struct Memory {
+struct History {
     /// The case that failed last, which goes first.
     suspect: Option<Case>,
     /// The size of the shortest pass.
@@ -31,18 +31,18 @@ pub fn run(mut arguments: Arguments) -> Result<Status> {
         Some(path) => vec![job.case_from(&path)?],
         None => job.cases(job.suite)?,
     };
-    let mut memory = Memory::default();
+    let mut history = History::default();
     if !watching {
-        return round(&job, &cases, &mut memory);
+        return round(&job, &cases, &mut history);
     }
 
     let mut watch = Watch::new(&job)?;
     console::clear()?;
-    let mut status = round(&job, &cases, &mut memory)?;
+    let mut status = round(&job, &cases, &mut history)?;
     while !console::reader_is_gone() {
         watch.wait_for_a_save();
         console::clear()?;
-        match round(&job, &cases, &mut memory) {
+        match round(&job, &cases, &mut history) {
             Err(Stop::Error(cause)) => tell(&cause),
             next => status = next?,
         }
@@ -50,15 +50,15 @@ pub fn run(mut arguments: Arguments) -> Result<Status> {
     Ok(status)
 }
 
-fn round(job: &Job, cases: &[Case], memory: &mut Memory) -> Result<Status> {
+fn round(job: &Job, cases: &[Case], history: &mut History) -> Result<Status> {
     let (terms, answer) = (job.terms, job.answer()?);
     if let Some(source) = answer.source() {
         say(&size(source, terms))?;
-        if let Some(best) = memory.best {
+        if let Some(best) = history.best {
             say(&change(source.code().len(), best))?;
         }
     }
-    let suspect = memory.suspect.as_ref();
+    let suspect = history.suspect.as_ref();
     let others = cases.iter().filter(|case| {
         suspect.is_none_or(|first| first.class != case.class || first.input != case.input)
     });
@@ -67,9 +67,9 @@ fn round(job: &Job, cases: &[Case], memory: &mut Memory) -> Result<Status> {
     say(&report(&verdict, terms, &answer))?;
 
     match (&verdict, answer.source()) {
-        (Verdict::Failed(failure), _) => memory.suspect = Some(failure.original.clone()),
+        (Verdict::Failed(failure), _) => history.suspect = Some(failure.original.clone()),
         (Verdict::Passed(..), Some(source)) => {
-            memory.best = memory.best.into_iter().chain([source.code().len()]).min();
+            history.best = history.best.into_iter().chain([source.code().len()]).min();
             if beats_ours(source, terms) {
                 say(NO_PROOF)?;
             }

@@ -54,7 +54,7 @@ pub fn judge(
                 return Ok(Verdict::DoesNotCompile { compiler, message });
             }
         };
-        let mut trial = Trial { program, threads: cores(), deadline: None };
+        let mut trial = Trial::new(program);
         Ok(match go_through(&mut trial, cases, fresh)? {
             Outcome::Passed(pass) => Verdict::Passed(pass, trial.program.call),
             Outcome::Failed(failure) => Verdict::Failed(shrink::shrink(&trial.program, failure)?),
@@ -86,7 +86,7 @@ fn diagnose(program: &Program, mut failure: Box<Failure>) -> Result<Box<Failure>
     {
         toolchain::check_set_up(language, program.terms.edition)?;
     }
-    if failure.remedy.is_none() && !failure.fault.is_slow() {
+    if failure.remedy.is_none() && matches!(failure.fault, Fault::WrongOutput | Fault::Crashed(_)) {
         failure.remedy = remedy::remedy(program, &failure)?;
     }
     Ok(failure)

@@ -8,7 +8,7 @@ use super::pass::Pass;
 use super::run::{Limits, Run, Unwanted, run_measured};
 use super::scratch::Scratch;
 use super::terms::{MB, Terms};
-use super::toolchain::{self, Built};
+use super::toolchain::{self, Compiled};
 use crate::answer::{Answer, Form, Language, Source};
 use crate::cli::{Result, Stop};
 use crate::puzzles::Case;
@@ -54,8 +54,8 @@ impl Program {
         let mut messages: Vec<String> = Vec::new();
         for &form in forms {
             match toolchain::build(source, form, terms.edition, &home)? {
-                Built::Refused(message) => messages.push(message),
-                Built::Command(words) => {
+                Compiled::Refused(message) => messages.push(message),
+                Compiled::Command(words) => {
                     let home = Some((source.language, home));
                     return Ok(Build::Ready(Self::new(terms, form, words, home)));
                 }

@@ -10,21 +10,21 @@ use std::{fs, process::Command, time::Duration};
 
 const LIMITS: Limits = Limits { time: Duration::from_secs(60), output: 1 << 24, memory: None };
 
-pub enum Built {
+pub enum Compiled {
     Command(Vec<OsString>),
     /// What the compiler had against the source.
     Refused(String),
 }
 
 /// Builds a copy, so that the bytes that are judged are the bytes that were counted.
-pub fn build(source: &Source, form: Form, edition: u16, home: &Scratch) -> Result<Built> {
+pub fn build(source: &Source, form: Form, edition: u16, home: &Scratch) -> Result<Compiled> {
     let folder = home.0.join("source");
     fs::create_dir_all(&folder).map_err(Stop::cannot("make", &folder))?;
     let name = Path::new(source.path.file_name().unwrap_or_default());
     let mut root = write(folder.join(name), &source.bytes)?;
     let language = source.language;
     let Some(compiler) = &language.compiler else {
-        return Ok(Built::Command(vec![language.program(), root.into()]));
+        return Ok(Compiled::Command(vec![language.program(), root.into()]));
     };
     if form != Form::Program {
         root = write(folder.join("main.rs"), including(name, form.frame()).as_bytes())?;
@@ -45,10 +45,12 @@ pub fn build(source: &Source, form: Form, edition: u16, home: &Scratch) -> Resul
     let in_folder = format!("{}{}", folder.display(), std::path::MAIN_SEPARATOR);
     Ok(match run.end {
         End::Exited(status) if status.success() && program.exists() => {
-            Built::Command(vec![program.into()])
+            Compiled::Command(vec![program.into()])
         }
-        End::OutOfTime(limit) => Built::Refused(format!("it was still compiling after {limit:?}")),
-        _ => Built::Refused(String::from_utf8_lossy(&run.stderr).replace(&in_folder, "")),
+        End::OutOfTime(limit) => {
+            Compiled::Refused(format!("it was still compiling after {limit:?}"))
+        }
+        _ => Compiled::Refused(String::from_utf8_lossy(&run.stderr).replace(&in_folder, "")),
     })
 }
 
@@ -63,8 +65,8 @@ pub fn check_set_up(language: &Language, edition: u16) -> Result<()> {
     let (empty, home) =
         (Source::new(format!("empty.{}", language.extension), code), Scratch::new()?);
     let message = match build(&empty, Form::Program, edition, &home)? {
-        Built::Refused(message) => message,
-        Built::Command(words) => {
+        Compiled::Refused(message) => message,
+        Compiled::Command(words) => {
             let mut command = Command::new(&words[0]);
             command.args(&words[1..]);
             match run_tool(language, command)? {
@@ -73,14 +75,12 @@ pub fn check_set_up(language: &Language, edition: u16) -> Result<()> {
             }
         }
     };
-    // A linker's own words come late, after the long command that ran it.
-    let mut lines = message.lines().map(str::trim).filter(|line| (1..200).contains(&line.len()));
-    let first = lines.next().unwrap_or("it failed without a word");
-    let causes: Vec<&str> = [first].into_iter().chain(lines.take(3)).collect();
-    let (tool, causes) = (language.program(), causes.join(" | ").replace(char::is_control, " "));
+    let (tool, cause) = (language.program(), message.lines().next().unwrap_or_default());
     Err(Stop::Error(format!(
-        "{} does not work here, even on an empty program: {causes}",
-        tool.display()
+        "{} does not work here, even on an empty program: {cause:?}; check how it is installed, \
+         and the free space in {:?}",
+        tool.display(),
+        home.0.parent().unwrap_or(&home.0),
     )))
 }
 

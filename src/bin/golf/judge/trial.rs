@@ -2,24 +2,40 @@
 
 use super::call::Call;
 use super::failure::Failure;
-use super::parallel::in_parallel;
+use super::parallel::{cores, in_parallel};
 use super::pass::Pass;
 use super::program::{Outcome, Program};
 use crate::cli::{Result, Stop, note};
 use crate::console::Progress;
 use crate::puzzles::Case;
-use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Instant;
 
 pub struct Trial {
     pub program: Program,
-    pub threads: usize,
     /// No case is started after this.
     pub deadline: Option<Instant>,
+    pace: Pace,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Pace {
+    /// On all cores with half the time, so that a hang and its confirmation take 1.5 timeouts.
+    Hasty,
+    /// On all cores with the whole time, once the answer has proved slow and not stuck.
+    Patient,
+    OneCore,
 }
 
 impl Trial {
+    pub fn new(program: Program) -> Self {
+        Self {
+            program,
+            deadline: None,
+            pace: if cores() > 1 { Pace::Hasty } else { Pace::OneCore },
+        }
+    }
+
     /// Tries the first case alone. If it fails, and the answer may count from 0, that is chosen
     /// when one of the first few cases passes so.
     pub fn open(&mut self, cases: &[&Case]) -> Result<Outcome> {
@@ -42,62 +58,68 @@ impl Trial {
     }
 
     /// A failure beside other runs may be their doing, so it counts only if it happens alone too.
-    /// If it does not, all goes on with one core.
     pub fn go_through(&mut self, cases: &[&Case], progress: &Progress) -> Result<Outcome> {
-        let failure = match self.sweep(cases, progress)? {
-            Outcome::Failed(failure) if self.threads > 1 => failure,
-            outcome => return Ok(outcome),
-        };
-        if let failed @ Outcome::Failed(_) = self.program.try_case(&failure.case)? {
-            return Ok(failed);
+        let mut passed = Pass::default();
+        while let Some(failure) = self.sweep(&cases[passed.cases..], &mut passed, progress)? {
+            if self.pace == Pace::OneCore {
+                return Ok(Outcome::Failed(failure));
+            }
+            match self.program.try_case(&failure.case)? {
+                Outcome::Passed(pass) if failure.fault.is_slow() && self.pace == Pace::Hasty => {
+                    passed.add(pass);
+                    self.pace = Pace::Patient;
+                    progress.resume_at(passed.cases);
+                    note("note: a case took over half its time beside others, but passed alone");
+                }
+                Outcome::Passed(_) => {
+                    passed = Pass::default();
+                    self.pace = Pace::OneCore;
+                    progress.resume_at(0);
+                    note(&format!(
+                        "note: a case failed beside others ({}) but passed alone, so the runs \
+                         disturb each other or the answer is flaky; judging again on one core",
+                        failure.fault.name()
+                    ));
+                }
+                failed => return Ok(failed),
+            }
         }
-        progress.restart();
-        note(&if failure.fault.is_slow() {
-            "note: a case took over half its time beside others; judging on one core".to_owned()
-        } else {
-            format!(
-                "note: a case failed beside others ({}) but passed alone, so the runs share a file \
-                 or the answer is flaky; judging again on one core",
-                failure.fault.name()
-            )
-        });
-        self.threads = 1;
-        self.sweep(cases, progress)
+        Ok(Outcome::Passed(passed))
     }
 
-    /// The earliest failure, whichever thread is quicker. Later runs are cut short.
-    fn sweep(&self, cases: &[&Case], progress: &Progress) -> Result<Outcome> {
+    /// The earliest failure, whichever thread is quicker. The cases before it go into `passed`,
+    /// and those after it are cut short.
+    fn sweep(
+        &self,
+        cases: &[&Case],
+        passed: &mut Pass,
+        progress: &Progress,
+    ) -> Result<Option<Box<Failure>>> {
+        let threads = if self.pace == Pace::OneCore { 1 } else { cores() };
+        let share = if self.pace == Pace::Hasty { 2 } else { 1 };
         let earliest = AtomicUsize::new(usize::MAX);
-        let passed = Mutex::new(Pass::default());
-        let failures: Vec<(usize, Box<Failure>)> =
-            in_parallel(cases, self.threads, |place, case| {
-                let needless = || earliest.load(Relaxed) < place;
-                if needless() || self.is_over() {
-                    return Ok(None);
-                }
-                // Half the time in company, so that a hang and its confirmation take 1.5 timeouts.
-                let time = self.program.terms.time_for(case) / if self.threads > 1 { 2 } else { 1 };
-                match self.program.try_with(case, self.program.call, time, &needless) {
-                    Err(Stop::Cancelled) if needless() => Ok(None),
-                    Ok(Outcome::Passed(pass)) => {
-                        passed.lock().expect("no thread panics").add(pass);
-                        progress.step();
-                        Ok(None)
-                    }
-                    Ok(Outcome::Failed(failure)) => {
-                        earliest.fetch_min(place, Relaxed);
-                        Ok(Some((place, failure)))
-                    }
-                    Err(stop) => {
-                        earliest.fetch_min(place, Relaxed);
-                        Err(stop)
-                    }
-                }
-            })?;
-        Ok(match failures.into_iter().min_by_key(|&(place, _)| place) {
-            Some((_, failure)) => Outcome::Failed(failure),
-            None => Outcome::Passed(passed.into_inner().expect("no thread panics")),
-        })
+        let mut outcomes: Vec<(usize, Outcome)> = in_parallel(cases, threads, |place, case| {
+            let needless = || earliest.load(Relaxed) < place;
+            if needless() || self.is_over() {
+                return Ok(None);
+            }
+            let time = self.program.terms.time_for(case) / share;
+            let outcome = self.program.try_with(case, self.program.call, time, &needless);
+            match outcome {
+                Err(Stop::Cancelled) if needless() => return Ok(None),
+                Ok(Outcome::Passed(_)) => progress.step(),
+                _ => _ = earliest.fetch_min(place, Relaxed),
+            }
+            Ok(Some((place, outcome?)))
+        })?;
+        outcomes.sort_by_key(|&(place, _)| place);
+        for (_, outcome) in outcomes {
+            match outcome {
+                Outcome::Passed(pass) => passed.add(pass),
+                Outcome::Failed(failure) => return Ok(Some(failure)),
+            }
+        }
+        Ok(None)
     }
 
     pub fn is_over(&self) -> bool {

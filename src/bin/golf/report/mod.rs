@@ -111,7 +111,7 @@ fn rows(failure: &Failure, terms: Terms, answer: &Answer) -> Vec<(&'static str, 
         ("stderr", show::first_lines(&String::from_utf8_lossy(&run.stderr), 3)),
         ("why", show::first_lines(&why.join("\n"), 5)),
         ("hint", hints::hints(failure, terms, answer)),
-        ("again", vec![rerun::command(failure, terms, answer)]),
+        ("again", rerun::command(failure, terms, answer).into_iter().collect()),
     ]
 }
 

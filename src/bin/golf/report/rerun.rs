@@ -5,10 +5,11 @@ use crate::judge::{Failure, Terms, toolchain};
 use crate::puzzles::{Case, Depth, Origin, Suite};
 use std::ffi::OsStr;
 
-/// Room for one hand. A longer input is fetched, if it can be, and not spelled out.
+/// Room for one hand. A longer input is fetched, not spelled out.
 const LONGEST_SPELLED_INPUT: usize = 240;
 
-pub fn command(failure: &Failure, terms: Terms, answer: &Answer) -> String {
+/// There is none for a long input that the user has in another spelling.
+pub fn command(failure: &Failure, terms: Terms, answer: &Answer) -> Option<String> {
     let Failure { call, case, original, .. } = failure;
     let input = terms.puzzle.as_given(&case.input, call.from_zero);
     let (build, run) = match answer {
@@ -18,7 +19,7 @@ pub fn command(failure: &Failure, terms: Terms, answer: &Answer) -> String {
             let path = std::path::absolute(&source.path).unwrap_or_default();
             let program = toolchain::including(&path, call.form.frame_with(input.trim()));
             let rustc = compile(source, "-", terms);
-            return format!("printf %s {} | {rustc} && ./a.out", quote(program));
+            return Some(format!("printf %s {} | {rustc} && ./a.out", quote(program)));
         }
         Answer::File(source) if source.language.compiler.is_some() => {
             (compile(source, &source.path, terms) + " && ", "./a.out".to_owned())
@@ -27,14 +28,13 @@ pub fn command(failure: &Failure, terms: Terms, answer: &Answer) -> String {
             (String::new(), join([source.language.program(), source.path.clone().into()]))
         }
     };
-    let fetched = fetch(original, terms).filter(|_| input.len() > LONGEST_SPELLED_INPUT);
-    build
-        + &match (fetched, call.argv) {
-            (Some(fetch), false) => format!("{fetch} | {run}"),
-            (Some(fetch), true) => format!(r"{fetch} | tr '\n' '\0' | xargs -0 {run}"),
-            (None, false) => format!("{} | {run}", spell(&input)),
-            (None, true) => format!("{run} {} </dev/null", join(input.lines())),
-        }
+    let run = match (input.len() > LONGEST_SPELLED_INPUT, call.argv) {
+        (true, false) => format!("{} | {run}", fetch(original, terms)?),
+        (true, true) => format!(r"{} | tr '\n' '\0' | xargs -0 {run}", fetch(original, terms)?),
+        (false, false) => format!("{} | {run}", spell(&input)),
+        (false, true) => format!("{run} {} </dev/null", join(input.lines())),
+    };
+    Some(build + &run)
 }
 
 fn compile(source: &Source, file: impl AsRef<OsStr>, terms: Terms) -> String {

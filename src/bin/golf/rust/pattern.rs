@@ -13,7 +13,7 @@
 //! | `$a $b $c`    | some tokens, short of a `;`               |
 //! | `$p $q $r`    | any tokens, or none                       |
 //!
-//! In the replacement, a hole may be changed by a word after it, as in `$n_less`: see [`derive`].
+//! In the replacement, a hole may be changed by a word after it, as in `$n_less`: see `derive`.
 
 use super::edit::Edit;
 use super::syntax::{Tokens, ends_value, is_atom, is_name, is_number, is_string, places};
