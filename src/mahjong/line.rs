@@ -51,8 +51,9 @@ fn take_tiles(words: &mut Words, pile: &mut Pile) -> Result<(), String> {
     let start = *words;
     if words.starts_with_digit() {
         let word = words.next().unwrap_or_default();
-        return notation::parse(word, pile)
-            .ok_or_else(|| format!("{} is not short notation; write {SPELLINGS}", quote(word)));
+        *pile = notation::parse(word, *pile)
+            .ok_or_else(|| format!("{} is not short notation; write {SPELLINGS}", quote(word)))?;
+        return Ok(());
     }
     let tile = named(take_name(words));
     pile.add(tile.ok_or_else(|| unknown("tile", start.up_to(*words), &NAMES, SPELLINGS))?.bit());

@@ -14,18 +14,22 @@ const RANK_OF_DIGIT: [[usize; 10]; 4] = {
     [numbered, numbered, numbered, honours]
 };
 
-/// Adds the tiles of one word to `pile`, or returns `None` if the word is not short notation.
-pub(super) fn parse(word: &str, pile: &mut Pile) -> Option<()> {
+/// The `pile` with the tiles of one word added, or `None` if the word is not short notation.
+pub(super) fn parse(word: &str, mut pile: Pile) -> Option<Pile> {
     // Read backwards, a suit's letter comes before its digits.
-    let mut bytes = word.bytes().rev().peekable();
-    while let Some(letter) = bytes.next() {
+    let mut rest = word.as_bytes();
+    while let [before @ .., letter] = rest {
         let suit = LETTERS.iter().position(|&other| other == letter.to_ascii_lowercase())?;
-        bytes.peek().filter(|byte| byte.is_ascii_digit())?;
-        while let Some(digit) = bytes.next_if(u8::is_ascii_digit) {
+        rest = before;
+        while let [before @ .., digit @ b'0'..=b'9'] = rest {
             pile.add(tile(suit, usize::from(digit - b'0'))?.bit());
+            rest = before;
+        }
+        if rest.len() == before.len() {
+            return None;
         }
     }
-    Some(())
+    Some(pile)
 }
 
 fn tile(suit: usize, digit: usize) -> Option<Tile> {

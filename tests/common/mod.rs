@@ -135,13 +135,13 @@ impl Folder {
 
     /// Compiles as code.golf does, without the judge's help.
     pub fn compile(&self, source: &Path) -> String {
-        self.compile_with(source, &["--edition=2024"])
+        self.compile_with(source, &["--edition=2024", "-O"])
     }
 
     pub fn compile_with(&self, source: &Path, flags: &[&str]) -> String {
         let program = self.0.join(unique("program-") + std::env::consts::EXE_SUFFIX);
         let program = program.to_str().unwrap().to_owned();
-        let flags = [flags, &["-O", "--crate-name=program", "-o", &program]].concat();
+        let flags = [flags, &["--crate-name=program", "-o", &program]].concat();
         finish(self.command("rustc", &flags).arg(source), b"").says(0, &[]);
         program
     }

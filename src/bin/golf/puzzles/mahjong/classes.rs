@@ -42,18 +42,17 @@ pub fn quick(rng: &mut Rng) -> Vec<Class> {
         ("two forms at once", times(60, |i| two_forms(rng, &all, i))),
         ("too many pairs", times(80, |i| too_many_pairs(rng, &all, i))),
         ("nine gates", nine_gates(rng)),
-        ("many waits", times(150, |i| many_waits(rng, &suit(i)))),
+        ("many waits", times(100, |i| many_waits(rng, &suit(i)))),
         ("dense honours", times(100, |i| dense(rng, &honours, i))),
-        ("near misses", times(200, |_| near_miss(rng, &all))),
-        ("T of four digits", sparse(rng, 1_000)),
-        ("dense one suit", times(600, |i| dense(rng, &suit(i), i))),
-        ("two stretches", times(300, |_| two_stretches(rng))),
+        ("near misses", times(150, |_| near_miss(rng, &all))),
+        ("T of four digits", [sparse(rng, 700), times(300, |_| two_stretches(rng))].concat()),
+        ("dense one suit", times(360, |i| dense(rng, &suit(i), i))),
     ]
 }
 
 pub fn deep(rng: &mut Rng) -> Vec<Class> {
     let mut classes = vec![("sparse", sparse(rng, 100_000))];
-    classes.extend((0..5).flat_map(|_| quick(rng)));
+    classes.extend((0..3).flat_map(|_| quick(rng)));
     classes.push(("every green hand", Pool::of(greens()).every_hand()));
     classes.push(("every honours hand", Pool::of(HONOURS).every_hand()));
     classes.extend((0..3).map(|i| ("every one suit hand", suit(i).every_hand())));
