@@ -3,7 +3,7 @@
 mod cli;
 
 use cli::{Arguments, Output, Result, Status, Stop};
-use golf_receipts::mahjong::{self, Hand, Rules};
+use golf_receipts::mahjong::{self, Hand, Rules, Tile};
 use std::ffi::{OsStr, OsString};
 use std::io::{self, IsTerminal, Write};
 use std::{path::Path, process::ExitCode};
@@ -66,10 +66,11 @@ fn answer_file(path: Option<&OsStr>, rules: Rules, explain: bool, out: &mut Outp
 }
 
 fn answer(hand: Hand, rules: Rules, explain: bool, out: &mut Output) -> io::Result<()> {
-    let waits = mahjong::waits(hand, rules);
-    waits.write_line(out)?;
+    mahjong::waits(hand, rules).write_line(out)?;
     if explain {
-        for line in waits.tiles().filter_map(|tile| mahjong::explain(hand, tile, rules)).flatten() {
+        for line in
+            Tile::ALL.into_iter().filter_map(|tile| mahjong::explain(hand, tile, rules)).flatten()
+        {
             writeln!(out, "  {line}")?;
         }
     }
