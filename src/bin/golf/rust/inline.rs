@@ -2,7 +2,7 @@
 
 use super::edit::Edit;
 use super::names::{in_format_string, is_use};
-use super::syntax::{Tokens, is_name, is_string, places, token_at, token_before, type_end};
+use super::syntax::{Tokens, is_name, is_string, places, step, token_at, token_before, type_end};
 use std::ops::Range;
 
 type Splice = (Range<usize>, Tokens);
@@ -82,6 +82,22 @@ pub fn inline_bindings(code: &[String]) -> Vec<Edit> {
         }
     }
     edits
+}
+
+/// Applies a closure that is called where it stands: `(|n|n%13)(p)` becomes `((p)%13)`.
+pub fn inline_calls(code: &[String]) -> Vec<Edit> {
+    let edit_at = |at: usize| -> Option<Edit> {
+        let (name, call) = (token_at(code, at + 2), step(code, at)?);
+        if !code[at..].starts_with(&owned(&["(", "|", name, "|"])) || token_at(code, call) != "(" {
+            return None;
+        }
+        let argument = call..step(code, call)?;
+        let uses = (at + 4..call).filter(|&at| is_use(code, at, name));
+        let filled = uses.map(|at| (at..at + 1, code[argument.clone()].to_vec()));
+        let removed = [at + 1..at + 4, argument.clone()].map(|range| (range, Vec::new()));
+        Some(Edit::named(format!("inline `{name}`"), filled.chain(removed).collect()))
+    };
+    (0..code.len()).filter_map(edit_at).collect()
 }
 
 /// Puts an array's length in place of `name.len()`.

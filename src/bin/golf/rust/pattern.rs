@@ -28,7 +28,7 @@ enum Piece {
 
 type Filled<'a> = Vec<(&'a str, Range<usize>)>;
 
-/// An edit for each place where `old` fits. Holes take as little as they can.
+/// An edit for each place where `old` fits. `$x` takes as much as it can, and other holes as little.
 pub fn rewrite(code: &[String], old: &str, new: &str) -> Vec<Edit> {
     let (old, new) = (pieces(old), pieces(new));
     let edit_at = |at: usize| -> Option<Edit> {
@@ -93,7 +93,7 @@ fn ends(code: &[String], at: usize, hole: &str) -> Vec<usize> {
         "s" | "t" => one(is_string),
         "e" | "f" => vec![at + usize::from(token_at(code, at) == ";")],
         "T" | "U" => Some(type_end(code, at)).filter(|&end| end > at).into_iter().collect(),
-        "x" => value_ends(code, at),
+        "x" => value_ends(code, at).into_iter().rev().collect(),
         "a" | "b" | "c" => {
             places(code, at).skip(1).take_while(|&end| code[end - 1] != ";").collect()
         }
@@ -137,6 +137,11 @@ fn derive(taken: &[String], how: &str) -> Option<Tokens> {
             let words = words(taken)?;
             let padded = words.iter().map(|word| format!("{word:0$}", width(&words)));
             one(format!("\"{}\"", padded.collect::<String>()))
+        }
+        "_values" => {
+            let arms = (0..taken.len()).filter(|&at| taken[at] != "=>");
+            let values = arms.filter(|&at| token_at(taken, at + 1) != "=>");
+            Some(values.map(|at| taken[at].clone()).collect())
         }
         "_unwrapped" => {
             let unwrap = |token: &String| match token.as_str() {

@@ -2,7 +2,9 @@
 
 use super::cuts::{count_in_usize, drop_brackets, drop_characters, drop_tokens, real_line_breaks};
 use super::edit::Edit;
-use super::inline::{capture_arguments, inline_bindings, inline_lengths, inline_uses};
+use super::inline::{
+    capture_arguments, inline_bindings, inline_calls, inline_lengths, inline_uses,
+};
 use super::names::one_letter_names;
 use super::pattern::rewrite;
 use Rewrite::{By, Swap};
@@ -44,14 +46,21 @@ pub const STAGES: &[&[Rewrite]] = &[
         Swap("vec![", "["),
         Swap("&$x", "$x"),
         Swap("&&$x", ""),
+        Swap("&&$a{", "{"),
+        Swap("||$a{", "{"),
+        Swap("if $a{$r}", ""),
+        Swap("if $a{$r}", "$r"),
         Swap("for $v in $a{$r}", "$r"),
         By(drop_brackets),
         // Declarations.
         By(inline_bindings),
+        By(inline_calls),
         By(inline_lengths),
         By(inline_uses),
         Swap("use $a::{};", ""),
         Swap("::{self}", ""),
+        Swap("(||$a)()", "$a"),
+        Swap("let mut $v$a;$v-=$n;", "let $v$a-$n;"),
         Swap("const $v:$T=$a;$r fn main(){", "$r fn main(){let $v=$a;"),
         Swap("fn $v($p)->$T{$q}$r fn main(){", "$r fn main(){let $v=|$p|{$q};"),
         Swap("fn $v($p){$q}$r fn main(){", "$r fn main(){let $v=|$p|{$q};"),
@@ -72,12 +81,14 @@ pub const STAGES: &[&[Rewrite]] = &[
         Swap(".$v(Result::$w)", ".flatten()"),
         Swap(".filter_map(|$v|$v.ok())", ".flatten()"),
         Swap("for $v in $a{let $w=$v.unwrap();", "for $w in $a.flatten(){"),
+        Swap("for $v in $a{if let Ok($w)=$v{$r}}", "for $w in $a.flatten(){$r}"),
         Swap("$x::new(io::stdin())", "io::stdin()"),
         Swap("$x::new(std::io::stdin())", "std::io::stdin()"),
         Swap("let mut $v=String::new();$x.read_to_string(&mut $v)$r;", "let $v=std::io::read_to_string($x).unwrap();"),
         Swap("{let mut $v=String::new();$x.read_line(&mut $v)$q;$r}", "{for $v in $x.lines().flatten(){$r}}"),
         Swap("std::io::read_to_string($a).unwrap().lines()", "$a.lines().flatten()"),
         Swap("{let $v=$x.next().unwrap().unwrap();$r}", "{for $v in $x.flatten(){$r}}"),
+        Swap("{let $v$p=std::io::read_to_string($x).unwrap().trim()$r}", "{for $v in $x.lines(){let $v$p=$v.unwrap()$r}}"),
         // Output.
         Swap("writeln!($a,", "println!("),
         Swap("write!($a,", "print!("),
@@ -96,6 +107,7 @@ pub const STAGES: &[&[Rewrite]] = &[
         Swap("let mut $v=vec![];for $w in $x{$v.push($b)$e}", "let $v=Vec::from_iter($x.map(|$w|$b));"),
         Swap(".map(|$v|$w($v))", ".map($w)"),
         Swap("in $x.iter(){", "in&$x{"),
+        Swap("in&Vec::from_iter($a)", "in $a"),
         Swap(".into_iter()", ".iter()"),
         Swap(".sort_unstable()", ".sort()"),
         Swap(".get($a).unwrap()", "[$a]"),
@@ -118,6 +130,9 @@ pub const STAGES: &[&[Rewrite]] = &[
         Swap("if!$a{$v=false$e}", "$v&=$a;"),
         Swap("match $a{$n=>$b,_=>$c}", "[$c,$b][$a/$n]"),
         Swap("match $a{$n=>$v!($s),_=>$v!($t)}", r#"$v!("{}",[$t,$s][$a/$n])"#),
+        Swap("match $a{true=>$b,false=>$c}", "if $a{$b}else{$c}"),
+        Swap("match $a{$r}", "[$r_values][$a]"),
+        Swap("match $a{$r,_=>$v!($q)}", "[$r_values][$a]"),
         Swap("while true", "loop"),
     ],
     &[
@@ -161,10 +176,10 @@ pub const STAGES: &[&[Rewrite]] = &[
         Swap(".flatten(){$v.", "{$v.unwrap()."),
         Swap(".flatten(){let $w=$v.", "{let $w=$v.unwrap()."),
         Swap("|$v:usize|", "|$v@0..|"),
-        Swap("::$v;", "::*;"),
-        Swap("::{$r};", "::*;"),
     ],
     &[
+        Swap("::$v;", "::*;"),
+        Swap("::{$r};", "::*;"),
         Swap("let $a=$b;let $c=$r;", "let($a,$c)=($b,$r);"),
         By(drop_tokens),
         By(drop_characters),
@@ -205,6 +220,11 @@ mod tests {
             ("x.map(|l|l.unwrap())", "x.flatten()"),
             ("f(a.b::<u8>().c.collect::<Vec<u8>>())", "f(Vec::from_iter(a.b::<u8>().c))"),
             (r#"if s.len()==52{"Y"}else{"N"}"#, r#"["N","Y"][s.len()/52]"#),
+            ("match n/2{0=>a,1=>f(b),_=>c}", "[a,f(b),c][n/2]"),
+            ("match n{0=>a,1=>b,_=>panic!()}", "[a,b][n]"),
+            ("(|n|n%13)(p-1)", "((p-1)%13)"),
+            ("n>1&&v.iter().all(f)", "n>1"),
+            ("{if l.is_empty(){continue}f(l)}", "{f(l)}"),
             (r#"["a","bcd"][i%2]"#, r#""a  bcd"[i%2*3..][..3].trim()"#),
             (r#"format!("{} of {}",a,b)"#, r#"[a,b].join(" of ")"#),
         ] {

@@ -75,12 +75,13 @@ impl<'a> Search<'a> {
         Ok(false)
     }
 
-    /// Edits that failed in the same surroundings come last, as other changes seldom help them.
-    /// Those of the last stage are too many to try twice.
+    /// Edits that failed in the same surroundings come after the others, as other changes seldom
+    /// help them. Those of the last stage are too many to try twice.
     fn next_step(&self) -> Result<Option<Step>> {
-        let first_tries = STAGES.iter().map(|stage| (stage, false));
-        let second_tries = STAGES[..STAGES.len() - 1].iter().map(|stage| (stage, true));
-        for (stage, retrying) in first_tries.chain(second_tries) {
+        let (last, earlier) = STAGES.split_last().expect("there are stages");
+        let first_tries = earlier.iter().map(|stage| (stage, false));
+        let second_tries = earlier.iter().map(|stage| (stage, true));
+        for (stage, retrying) in first_tries.chain(second_tries).chain([(last, false)]) {
             let mut ranked: Vec<(usize, Edit)> = Vec::new();
             for edit in edits(stage, self.tokens()) {
                 let around = edit.surroundings(self.tokens(), self.terms.edition);
