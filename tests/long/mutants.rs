@@ -19,20 +19,22 @@ const OPERATORS: [(&str, &[&str]); 16] = [
 ];
 
 /// Changes to the answer's outline, which the proof cannot follow, that make no difference.
-const HARMLESS: [&str; 3] = [
+const HARMLESS: [&str; 1] = [
     // Nothing is above `!0`, so to differ from it is to be below it.
     "})!=[!0;_]",
-    // The lowest bit is never forbidden, so what is left is never 1.
-    "<=1})",
-    "<2})",
 ];
 
 fn main() {
     let folder = Folder::new();
     let mut unexplained: usize = 0;
     for puzzle in ["deck", "mahjong"] {
+        let golf = read(&format!("golf/{puzzle}.rs"));
+        // Mutants of a broken answer would all be rejected, and show nothing.
+        folder.write("a.rs", &golf);
+        folder.golf(&["try", puzzle, "a.rs"]).says(0, &["passed"]);
+
         let mut tally: BTreeMap<&str, usize> = BTreeMap::new();
-        for (change, mutant) in mutants(&read(&format!("golf/{puzzle}.rs"))) {
+        for (change, mutant) in mutants(&golf) {
             folder.write("a.rs", &mutant);
             let judged = folder.golf(&["try", puzzle, "a.rs"]);
             let fate = match judged.code {

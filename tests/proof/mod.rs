@@ -2,6 +2,7 @@
 
 #[allow(
     dead_code,
+    unused_imports,
     reason = "it runs in the program that `prove` builds, and is here for the lints"
 )]
 mod checker;
@@ -12,7 +13,7 @@ use std::collections::BTreeMap;
 /// The answer with a «HOLE» for each expression and range. What stands outside the holes is the
 /// part of the argument that is left to the reader.
 const OUTLINE: &str = r#"fn main(){for l in std::io::stdin().lines().skip(1){let n=«NAME»;print!("{}
-","None".max(&Vec::from_iter((«TRIED»).map(n).filter(|t|{let mut m=«EMPTY»;(«PLACES»).fold([«START»;«LANES»],|mut s,i|{let c=«COUNT»;s[i]«OWE»;m|=«MARK»;s.map(|s|«STEP»)})<[«FAILED»;_]||m%2*m%«MODULUS»&«FORBIDDEN»<1})).join(", ")))}}"#;
+","None".max(&Vec::from_iter((«TRIED»).map(n).filter(|t|(«PLACES»).fold([«START»;«TESTS»],|mut s,i|{let c=«COUNT»;«CHARGES»;s.map(|s|«STEP»)})<[«FAILED»;_])).join(", ")))}}"#;
 
 /// The same holes, as the fields of a `checker::Golf`.
 const PROGRAM: &str = "
@@ -23,19 +24,15 @@ fn main() {
         places: («PLACES»).collect(),
         count: |l, t, n, i| «COUNT»,
         start: «START»,
-        lanes: «LANES»,
-        owe: |mut s| { s«OWE»; s },
+        tests: «TESTS»,
+        charges: vec![«CHARGES»],
         step: |s, c, i| «STEP»,
         failed: «FAILED»,
-        empty: «EMPTY»,
-        mark: |c, i| «MARK»,
-        modulus: «MODULUS»,
-        forbidden: «FORBIDDEN»,
     })
 }";
 
 /// What fills each hole, or `None` if the answer has another outline.
-pub fn lift(golf: &str) -> Option<BTreeMap<&'static str, String>> {
+fn lift(golf: &str) -> Option<BTreeMap<&'static str, String>> {
     let mut pieces = OUTLINE.split(['«', '»']);
     let mut rest = golf.strip_prefix(pieces.next()?)?;
     let mut holes = BTreeMap::new();
@@ -44,10 +41,20 @@ pub fn lift(golf: &str) -> Option<BTreeMap<&'static str, String>> {
         holes.insert(hole, filling.to_owned());
         rest = later;
     }
-    // These two are used as numbers, so they must be one operand each.
-    let is_number =
-        |hole: &str| holes[hole].trim_start_matches('!').chars().all(char::is_alphanumeric);
-    (rest.is_empty() && is_number("MODULUS") && is_number("FORBIDDEN")).then_some(holes)
+    holes.insert("CHARGES", charges(&holes["CHARGES"])?);
+    rest.is_empty().then_some(holes)
+}
+
+/// Each statement such as `s[TEST]|=DEBT` as a `checker::Charge`. The array `s` is not in scope
+/// there, so a test that reads another does not compile.
+fn charges(statements: &str) -> Option<String> {
+    let charge = |statement: &str| {
+        let (test, change) = statement.strip_prefix("s[")?.split_once(']')?;
+        Some(format!(
+            "checker::Charge {{ test: |c, i| {test}, change: |state, c, i| *state {change} }},"
+        ))
+    };
+    statements.split(';').map(charge).collect()
 }
 
 /// The checker exits 0 with what it covered, or 1 with a counterexample.

@@ -1,6 +1,13 @@
-//! The parts of the answer, with its own letters: `i` is a place, and `c` one more than a count.
+//! The parts of the answer, with its own letters: `i` is a place, `c` one more than a count, and
+//! `s` the state of one test.
 
 pub type Name = fn(usize) -> String;
+
+/// A statement that adds to what one test owes. Both parts are given `c` and `i`.
+pub struct Charge {
+    pub test: fn(usize, usize) -> usize,
+    pub change: fn(&mut usize, usize, usize),
+}
 
 pub struct Golf {
     pub name: Name,
@@ -10,24 +17,26 @@ pub struct Golf {
     /// `c`, from the line, the tried tile's name, `name` and `i`.
     pub count: fn(&std::io::Result<String>, &String, Name, usize) -> usize,
 
-    /// A meld test's first value, and how many run side by side.
+    /// A test's first state, and how many tests run side by side.
     pub start: usize,
-    pub lanes: usize,
-    /// What happens to the test whose pair is here, and then to each test, given `c` and `i`.
-    pub owe: fn(usize) -> usize,
+    pub tests: usize,
+    /// At each place some tests are charged, and then each takes a step, given `s`, `c` and `i`.
+    pub charges: Vec<Charge>,
     pub step: fn(usize, usize, usize) -> usize,
     /// The answer asks whether the tests, as an array, are below an array of this.
     pub failed: usize,
-
-    /// The mask's first value, and the bits that `c` and `i` add.
-    pub empty: usize,
-    pub mark: fn(usize, usize) -> usize,
-    pub modulus: usize,
-    pub forbidden: usize,
 }
 
 impl Golf {
-    pub fn accepts(&self, m: usize) -> bool {
-        (m % 2 * m % self.modulus) & self.forbidden == 0
+    /// One test's state after place `i`. No test depends on another.
+    pub fn advance(&self, test: usize, mut s: usize, copies: usize, i: usize) -> usize {
+        for charge in &self.charges {
+            let charged = (charge.test)(copies + 1, i);
+            assert!(charged < self.tests, "place {i} charges test {charged}, which is not there");
+            if charged == test {
+                (charge.change)(&mut s, copies + 1, i);
+            }
+        }
+        (self.step)(s, copies + 1, i)
     }
 }

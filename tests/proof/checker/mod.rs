@@ -1,18 +1,18 @@
 //! Checks the parts of a golfed mah-jong answer, exhaustively. It knows the puzzle's statement,
 //! and none of the answer's constants.
 
+mod forms;
 mod golf;
-mod mask;
-mod melds;
 mod names;
 mod place;
+mod verdicts;
 mod walk;
 
-pub use golf::Golf;
+pub use golf::{Charge, Golf};
 
 /// Prints what was covered, or prints a counterexample and exits 1.
 pub fn check(golf: &Golf) {
-    for check in [names::check, melds::check, mask::check] {
+    for check in [names::check, verdicts::check] {
         match check(golf) {
             Ok(covered) => println!("{covered}"),
             Err(counterexample) => {

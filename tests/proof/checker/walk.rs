@@ -4,33 +4,32 @@
 use super::place::Place;
 use std::collections::BTreeMap;
 
-/// How a state was reached.
+/// The copies at each place.
 #[derive(Clone)]
-pub struct Tiles {
-    /// Whether a fake or a fifth copy is among them.
-    pub is_illegal: bool,
-    /// One example: the copies at each place.
-    copies: Vec<u8>,
-}
+pub struct Tiles(Vec<u8>);
 
 impl Tiles {
+    pub fn counts<'a>(&self, places: &'a [Place]) -> impl Iterator<Item = (&'a Place, usize)> {
+        places.iter().zip(self.0.iter().map(|&copies| usize::from(copies)))
+    }
+
     pub fn describe(&self, places: &[Place]) -> String {
-        let held = self.copies.iter().zip(places).filter(|&(&copies, _)| copies > 0);
-        held.map(|(copies, place)| format!("{copies} {}", place.name))
+        let held = self.counts(places).filter(|&(_, copies)| copies > 0);
+        held.map(|(place, copies)| format!("{copies} {}", place.name))
             .collect::<Vec<String>>()
             .join(", ")
     }
 }
 
-/// Every state that 14 tiles can end in. `next` gives the states after a place, given its copies.
+/// Every state that 14 tiles can end in, with an example. `next` gives the state after a place,
+/// given its copies.
 pub fn walk<State: Ord>(
     places: &[Place],
     start: State,
-    mut next: impl FnMut(&State, &Place, usize) -> Vec<State>,
+    mut next: impl FnMut(&State, &Place, usize) -> State,
 ) -> Vec<(State, Tiles)> {
-    let none = Tiles { is_illegal: false, copies: Vec::new() };
     let mut states: BTreeMap<(State, usize, bool), Tiles> =
-        BTreeMap::from([((start, 0, false), none)]);
+        BTreeMap::from([((start, 0, false), Tiles(Vec::new()))]);
     for place in places {
         for ((state, size, was_illegal), tiles) in std::mem::take(&mut states) {
             for copies in 0..=place.most_copies().min(14 - size) {
@@ -38,12 +37,9 @@ pub fn walk<State: Ord>(
                     continue;
                 }
                 let is_illegal = was_illegal || place.is_illegal(copies);
-                for state in next(&state, place, copies) {
-                    states.entry((state, size + copies, is_illegal)).or_insert_with(|| Tiles {
-                        is_illegal,
-                        copies: [&tiles.copies[..], &[copies as u8]].concat(),
-                    });
-                }
+                states
+                    .entry((next(&state, place, copies), size + copies, is_illegal))
+                    .or_insert_with(|| Tiles([&tiles.0[..], &[copies as u8]].concat()));
             }
         }
     }
