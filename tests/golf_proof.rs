@@ -14,12 +14,12 @@ fn planted(old: &str, new: &str) -> Ran {
     prove(&golf.replacen(old, new, 1)).expect("the answer's outline is unchanged")
 }
 
-/// The answer's two long numbers, which pick out the green tiles and the orphans.
-fn searched_constants() -> [String; 2] {
+/// The constant that picks out the orphans.
+fn longest_number() -> String {
     let golf = read("golf/mahjong.rs");
     let words = golf.split(|c: char| !c.is_ascii_alphanumeric());
-    let long = words.filter(|word| word.len() > 3 && word.as_bytes()[0].is_ascii_digit());
-    long.map(str::to_owned).collect::<Vec<String>>().try_into().unwrap()
+    let numbers = words.filter(|word| word.starts_with(|c: char| c.is_ascii_digit()));
+    numbers.max_by_key(|number| number.len()).unwrap().to_owned()
 }
 
 #[test]
@@ -31,19 +31,21 @@ fn the_answer_is_right() {
 
 #[test]
 fn another_spelling_is_right_too() {
-    let [_, orphans] = searched_constants();
-    let respelled = match orphans.parse::<u64>() {
-        Ok(number) => format!("{number:#x}"),
-        Err(_) => format!("{orphans}_"),
-    };
-    planted(&orphans, &respelled).says(0, &["verdicts:"]);
+    let number = longest_number();
+    let respelled = number.parse().map_or(format!("{number}_"), |n: u64| format!("{n:#x}"));
+    planted(&number, &respelled).says(0, &["verdicts:"]);
 }
 
 #[test]
-fn another_constant_has_a_counterexample() {
-    let [green, orphans] = searched_constants();
-    planted(&green, "8244882").says(1, &[" wrongly accepts ", " Bamboo"]);
-    planted(&orphans, "8244882").says(1, &[" wrongly refuses 1 one Character, 1 nine Character"]);
+fn a_shorter_constant_has_a_counterexample() {
+    planted(&longest_number(), "8244882")
+        .says(1, &[" wrongly refuses 1 one Character, 1 nine Character"]);
+}
+
+/// A byte shorter, and wrong on so few hands that the quick suite has none.
+#[test]
+fn a_shift_that_is_nearly_right_has_a_counterexample() {
+    planted("85667464%i+i*2", "656947136/i+3").says(1, &[" wrongly accepts ", " Character"]);
 }
 
 #[test]

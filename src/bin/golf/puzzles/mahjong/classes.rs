@@ -51,7 +51,7 @@ pub fn quick(rng: &mut Rng) -> Vec<Class> {
 }
 
 pub fn deep(rng: &mut Rng) -> Vec<Class> {
-    let mut classes = vec![("sparse", sparse(rng, 100_000))];
+    let mut classes = vec![("sparse", sparse(rng, 100_000)), strays_beside_green(rng, 5_000)];
     classes.extend((0..3).flat_map(|_| quick(rng)));
     classes.push(("every green hand", Pool::of(greens()).every_hand()));
     classes.push(("every honours hand", Pool::of(HONOURS).every_hand()));
@@ -59,9 +59,9 @@ pub fn deep(rng: &mut Rng) -> Vec<Class> {
     classes
 }
 
-/// Half is sparse, since a constant that was tuned to the suite is most often wrong there.
+/// Starts with the hands on which a constant that was tuned to the suite is most often wrong.
 pub fn fresh(rng: &mut Rng) -> Vec<Class> {
-    [vec![("sparse", sparse(rng, 5_000))], quick(rng)].concat()
+    [vec![("sparse", sparse(rng, 5_000)), strays_beside_green(rng, 2_000)], quick(rng)].concat()
 }
 
 /// Hands dealt at random. Each holds another set of kinds, which is what a hashed mask must face.
@@ -215,6 +215,20 @@ fn almost_green(rng: &mut Rng) -> Vec<Tiles> {
 fn quad_beside_green(rng: &mut Rng) -> Vec<Tiles> {
     let green = Pool::of(greens());
     (0..KINDS).flat_map(|kind| times(2, |_| green.hand(rng, &[kind; 4]))).collect()
+}
+
+/// Three to seven tiles of neighbouring kinds among green ones. A test for green that is done by
+/// arithmetic can let such tiles cancel out.
+fn strays_beside_green(rng: &mut Rng, count: usize) -> Class {
+    let green = Pool::of(greens());
+    let hand = |_| {
+        let width = 3 + rng.below(3);
+        let first = rng.below(KINDS - width + 1);
+        let size = 3 + rng.below(5);
+        let strays = Pool::of(first..first + width).any(rng, &[], size);
+        green.hand(rng, &strays)
+    };
+    ("strays beside green", times(count, hand))
 }
 
 /// One and two tiles away from a hand that waits for orphans, green or seven pairs. A tile that

@@ -49,7 +49,12 @@ impl Pool {
 
     /// Makes `tiles` up to 13 with any tiles.
     pub fn hand(&self, rng: &mut Rng, tiles: &[Kind]) -> Tiles {
-        self.top_up(rng, tiles, 13, |rng, _| vec![rng.pick(&self.kinds)])
+        self.any(rng, tiles, 13)
+    }
+
+    /// Makes `tiles` up to `size` with any tiles.
+    pub fn any(&self, rng: &mut Rng, tiles: &[Kind], size: usize) -> Tiles {
+        self.top_up(rng, tiles, size, |rng, _| vec![rng.pick(&self.kinds)])
     }
 
     /// A hand one tile short of four melds and a pair.
