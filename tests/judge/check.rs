@@ -33,6 +33,15 @@ fn a_broken_answer_in_the_folder_fails() {
 }
 
 #[test]
+fn it_takes_the_timeout_that_its_report_advises() {
+    let folder = Folder::new();
+    folder.write("golf/deck.rs", "fn main(){loop{}}");
+    folder
+        .golf(&["check", "deck", "--timeout", "0.2"])
+        .says(1, &["too slow", "after 200ms", "--timeout"]);
+}
+
+#[test]
 fn only_in_this_repository_must_the_folder_be_exactly_ours() {
     let folder = Folder::new();
     folder.write("golf/handicaps.txt", "");

@@ -24,7 +24,7 @@ const HELP: &str = "\
 Judges code golf answers against readable references.
 
 Usage:
-  golf check [PUZZLE...] [--deep]          judge our answers
+  golf check [PUZZLE...]                   judge our answers; takes --deep and --timeout
   golf try PUZZLE [OPTIONS] FILE           judge a .rs .py .js .pl .sh or .c file
   golf try PUZZLE [OPTIONS] -- COMMAND...  judge anything else
   golf submit PUZZLE [OPTIONS] [FILE]      judge, then print a post

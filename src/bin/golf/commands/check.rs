@@ -19,6 +19,7 @@ struct Score {
 
 pub fn run(mut arguments: Arguments) -> Result<Status> {
     let suite = Suite { depth: options::depth(&mut arguments), ..Suite::QUICK };
+    let timeout = options::seconds(&mut arguments, "--timeout")?;
     let named = arguments.operands(usize::MAX)?.map(|name| options::built_in(&name));
     let mut puzzles: Vec<&Puzzle> = named.collect::<Result<_>>()?;
     if puzzles.is_empty() {
@@ -29,7 +30,8 @@ pub fn run(mut arguments: Arguments) -> Result<Status> {
 
     let mut scores: Vec<Score> = Vec::new();
     for puzzle in puzzles {
-        let terms = Terms::new(puzzle);
+        let mut terms = Terms::new(puzzle);
+        terms.timeout = timeout.unwrap_or(terms.timeout);
         let cases = puzzle.cases(suite, terms.rules);
         for answer in puzzle.answers {
             let source = ours::source(answer)?;
