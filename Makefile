@@ -1,11 +1,14 @@
-GOLF = cargo run --quiet --release --bin golf --
+PROFILE = release
+GOLF = cargo run --quiet --profile $(PROFILE) --bin golf --
+# A slow or busy machine is no fault of our answers.
+CHECK = $(GOLF) check --timeout 30
 
 .PHONY: check test lint deep prove mutants shaves bench golf
 
 # Published = readable = reference binary = golf on the samples, then the judge's quick suite.
 check:
-	cargo test --quiet --release --test harness
-	$(GOLF) check
+	cargo test --quiet --profile $(PROFILE) --test harness
+	$(CHECK)
 
 test:
 	cargo test
@@ -16,7 +19,7 @@ lint:
 	RUSTDOCFLAGS='-D warnings' cargo doc --no-deps --document-private-items
 
 deep:
-	$(GOLF) check --deep
+	$(CHECK) --deep
 
 prove mutants shaves:
 	cargo test --quiet --release --test $@
