@@ -1,4 +1,4 @@
-//! How input is refused: the line, the offending text and the cause.
+//! The error for bad input, which gives the line, the offending text and the cause.
 
 use std::{fmt, io};
 
@@ -31,7 +31,7 @@ impl fmt::Display for InputError {
 
 impl std::error::Error for InputError {}
 
-/// The user's text, cut short, and escaped so that it cannot drive a terminal.
+/// The user's text, cut short, and escaped so that control characters do not reach a terminal.
 pub(crate) fn quote(text: &str) -> String {
     let text = text.trim();
     match text.char_indices().nth(EXCERPT) {

@@ -1,4 +1,4 @@
-//! Bytes as numbered lines. Encodings, line ends and blank lines are settled here, for all puzzles.
+//! Reads numbered lines. Encodings, line ends and blank lines are handled here, for all puzzles.
 
 mod buffer;
 
@@ -59,8 +59,8 @@ impl<'a> Input<'a> {
         InputError::at(self.line_number, cause)
     }
 
-    /// A short cut that skips the next line, if `parse` knows all of it from the bytes at hand.
-    /// `parse` returns a value, and how many bytes spelled it.
+    /// A fast path: consumes the next line if it is in the buffer and `parse` accepts all of it.
+    /// `parse` returns a value and the number of bytes that it used.
     #[inline]
     pub fn take_exact<T>(&mut self, parse: impl Fn(&[u8]) -> Option<(T, usize)>) -> Option<T> {
         let bytes = self.buffer.unread();
@@ -113,12 +113,13 @@ fn as_utf8<'a>(mut input: impl Read + 'a) -> io::Result<Box<dyn Read + 'a>> {
     Ok(Box::new(Cursor::new(String::from_utf16_lossy(&units))))
 }
 
-/// Tests whole blocks first, which the compiler can do many bytes at a time.
+/// The number of bytes before the first line end. It skips blocks of 16 that have none, which the
+/// compiler tests in one step.
 fn line_length(bytes: &[u8]) -> usize {
-    let has_no_end =
-        |block: &&[u8; 16]| !block.iter().fold(false, |any, byte| any | is_line_end(byte));
-    let start = bytes.as_chunks().0.iter().take_while(has_no_end).count() * 16;
-    start + bytes[start..].iter().take_while(|byte| !is_line_end(byte)).count()
+    let has_end = |block: &[u8; 16]| block.iter().fold(false, |any, byte| any | is_line_end(byte));
+    let (blocks, _) = bytes.as_chunks();
+    let skipped = blocks.iter().take_while(|block| !has_end(block)).count() * 16;
+    skipped + bytes[skipped..].iter().take_while(|byte| !is_line_end(byte)).count()
 }
 
 fn is_line_end(byte: &u8) -> bool {

@@ -10,8 +10,11 @@ pub mod mahjong;
 
 mod error;
 mod input;
-mod reference;
 mod spelling;
 mod words;
+
+// Public only so that the `golf` binary can use it. It is no part of the library's stable API.
+#[doc(hidden)]
+pub mod reference;
 
 pub use error::InputError;

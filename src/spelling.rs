@@ -1,4 +1,4 @@
-//! What to make of text that is none of a puzzle's names: a slip of the finger, or a title.
+//! Decides whether text that is none of a puzzle's names is a typo or a title.
 
 use crate::error::quote;
 use crate::words::Words;
@@ -11,7 +11,7 @@ pub fn unknown(thing: &str, text: &str, names: &[&str], accepted: &str) -> Strin
     }
 }
 
-/// Whether a line reads like `Sample Input`, and not like a failed try at one of the `names`.
+/// Whether a line reads like `Sample Input`, and not like a misspelling of one of the `names`.
 pub fn is_title(line: &str, names: &[&str]) -> bool {
     let is_prose = |text: &str| text.split(|c: char| !c.is_alphabetic()).any(has_three_letters);
     let name_words = || names.iter().flat_map(|name| name.split(' ')).filter(|word| is_prose(word));
@@ -25,23 +25,23 @@ fn has_three_letters(word: &str) -> bool {
 }
 
 fn nearest<'a>(text: &str, names: &[&'a str]) -> Option<&'a str> {
-    let near = names.iter().filter_map(|&name| Some((slips(text, name)?, name)));
-    near.min_by_key(|&(slips, _)| slips).map(|(_, name)| name)
+    let near = names.iter().filter_map(|&name| Some((typos(text, name)?, name)));
+    near.min_by_key(|&(typos, _)| typos).map(|(_, name)| name)
 }
 
-/// How many slips turn `name` into `text`, if no word has more than one for every three letters.
+/// How many typos turn `name` into `text`, if no word has more than one for every three letters.
 /// Going word by word keeps `A of Spades` far from `2 of Spades`.
-fn slips(text: &str, name: &str) -> Option<usize> {
+fn typos(text: &str, name: &str) -> Option<usize> {
     let mut typed = Words::of(text);
     let mut total: usize = 0;
     for word in name.split(' ') {
         let typed = typed.next().filter(|typed| typed.len() <= 2 * word.len())?;
         let [typed, word] = [typed, word].map(str::to_ascii_lowercase);
-        let slips = edit_distance(typed.as_bytes(), word.as_bytes());
-        if slips > word.len() / 3 {
+        let typos = edit_distance(typed.as_bytes(), word.as_bytes());
+        if typos > word.len() / 3 {
             return None;
         }
-        total += slips;
+        total += typos;
     }
     typed.next().is_none().then_some(total)
 }

@@ -1,4 +1,4 @@
-//! Lists the waits of mah-jong hands. The solution is in `src/reference/mahjong.rs`.
+//! Lists the waits of mah-jong hands. It answers from the table in `src/mahjong/fast/`.
 
 mod cli;
 
@@ -55,10 +55,10 @@ fn could_be_a_hand(word: &OsStr) -> bool {
 
 fn answer_file(path: Option<&OsStr>, rules: Rules, explain: bool, out: &mut Output) -> Result<()> {
     let input = cli::open(path, "hands, one a line, such as 2233345m345p123s")?;
-    let watched = io::stdout().is_terminal();
+    let is_interactive = io::stdout().is_terminal();
     for hand in mahjong::hands(input)? {
         answer(hand?, rules, explain, out)?;
-        if watched {
+        if is_interactive {
             out.flush()?;
         }
     }

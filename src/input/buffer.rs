@@ -1,38 +1,39 @@
-//! A read buffer that starts on a page boundary.
+//! A `BufReader` whose buffer starts on a page boundary.
 //!
-//! `BufReader`'s starts 16 bytes past one. On some AMD processors that makes the kernel's copy
-//! into it three times as slow, which would be a third of `mahjong`'s time.
+//! The standard one starts 16 bytes past a boundary. On AMD processors the kernel copies into such
+//! a buffer more slowly, which costs `mahjong` from a tenth to a third of its speed.
 
 use std::io::{self, Read};
 use std::ops::Range;
 
-const PAGE: usize = 1 << 12;
 const CAPACITY: usize = 1 << 18;
+
+#[repr(align(4096))]
+struct PageAligned([u8; CAPACITY]);
 
 pub(super) struct Buffer<'a> {
     input: Box<dyn Read + 'a>,
-    bytes: Vec<u8>,
+    bytes: Box<PageAligned>,
     unread: Range<usize>,
 }
 
 impl<'a> Buffer<'a> {
     pub fn new(input: Box<dyn Read + 'a>) -> Self {
-        Self { input, bytes: vec![0; PAGE + CAPACITY], unread: 0..0 }
+        Self { input, bytes: Box::new(PageAligned([0; CAPACITY])), unread: 0..0 }
     }
 
-    /// The bytes at hand, without reading any.
+    /// The buffered bytes, without reading any.
     #[inline]
     pub fn unread(&self) -> &[u8] {
-        &self.bytes[self.unread.clone()]
+        &self.bytes.0[self.unread.clone()]
     }
 
-    /// The bytes at hand, reading more if there are none. Empty at the end of the input.
+    /// The buffered bytes, after reading more if there are none. Empty at the end of the input.
     pub fn fill(&mut self) -> io::Result<&[u8]> {
         if self.unread.is_empty() {
-            let start = self.bytes.as_ptr().addr().wrapping_neg() % PAGE;
-            match self.input.read(&mut self.bytes[start..][..CAPACITY]) {
+            match self.input.read(&mut self.bytes.0) {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => return self.fill(),
-                read => self.unread = start..start + read?,
+                length => self.unread = 0..length?,
             }
         }
         Ok(self.unread())

@@ -1,4 +1,4 @@
-//! The forgiving reader: from the words of a line to hands. It allocates only to complain.
+//! Reads hands from the words of a line, in any spelling, and says what is wrong with a bad one.
 
 use super::hand::{HAND_SIZE, Hand};
 use super::notation;
@@ -21,10 +21,10 @@ pub(super) fn take_hand(words: &mut Words) -> Result<Hand, String> {
     let start = *words;
     let mut pile = Pile::default();
     let mut best_end: Option<(Pile, Words)> = None;
-    let miss = |pile: &Pile| pile.size.abs_diff(HAND_SIZE);
+    let distance = |pile: &Pile| pile.size.abs_diff(HAND_SIZE);
     while !words.is_empty() {
         let may_end = pile.size > 0 && !words.at_separator();
-        if may_end && best_end.as_ref().is_none_or(|(best, _)| miss(&pile) < miss(best)) {
+        if may_end && best_end.as_ref().is_none_or(|(best, _)| distance(&pile) < distance(best)) {
             best_end = Some((pile, *words));
         }
         take_tiles(words, &mut pile)?;
@@ -49,43 +49,46 @@ pub(super) fn take_hand(words: &mut Words) -> Result<Hand, String> {
 /// Takes a word of short notation, or the two words of a name.
 fn take_tiles(words: &mut Words, pile: &mut Pile) -> Result<(), String> {
     let start = *words;
-    if words.starts_with_digit() {
-        let word = words.next().unwrap_or_default();
-        *pile = notation::parse(word, *pile)
-            .ok_or_else(|| format!("{} is not short notation; write {SPELLINGS}", quote(word)))?;
+    let first = words.next().unwrap_or_default();
+    if first.starts_with(|c: char| c.is_ascii_digit()) {
+        *pile = notation::parse(first, *pile)
+            .ok_or_else(|| format!("{} is not short notation; write {SPELLINGS}", quote(first)))?;
         return Ok(());
     }
-    let tile = named(take_name(words));
-    pile.add(tile.ok_or_else(|| unknown("tile", start.up_to(*words), &NAMES, SPELLINGS))?.bit());
+    let second = if words.at_separator() { None } else { words.next() };
+    let Some(tile) = second.and_then(|suit| tile_named(first, suit)) else {
+        return Err(unknown("tile", start.up_to(*words), &NAMES, SPELLINGS));
+    };
+    pile.add(tile.bit());
     Ok(())
 }
 
-/// A rank and a suit, as from [`Words::next_packed`].
-type Name = (u128, u128);
-
-#[inline(always)]
-fn take_name(words: &mut Words) -> Name {
-    let rank = words.next_packed();
-    let suit = if words.at_separator() { 0 } else { words.next_packed() };
-    (rank, suit)
-}
-
-/// The initials tell the names apart, so only one name need be compared in full.
-fn named(name: Name) -> Option<Tile> {
-    static BY_INITIALS: LazyLock<Vec<Option<(Name, Tile)>>> = LazyLock::new(|| {
-        let mut entries = vec![None; 1 << 12];
+/// The tile with this rank and suit, in any letter case.
+fn tile_named(rank: &str, suit: &str) -> Option<Tile> {
+    static BY_INITIALS: LazyLock<Vec<Option<(&str, &str, Tile)>>> = LazyLock::new(|| {
+        let mut table = vec![None; 26 * 26 * 26];
         for tile in Tile::ALL {
-            let name = take_name(&mut Words::of(tile.name()));
-            let entry = entries[initials(name)].replace((name, tile));
-            assert!(entry.is_none(), "two names have the same initials");
+            let (rank, suit) = tile.words();
+            table[initials(rank, suit).expect("names are letters")] = Some((rank, suit, tile));
         }
-        entries
+        table
     });
-    let (known, tile) = BY_INITIALS[initials(name)].as_ref()?;
-    (*known == name).then_some(*tile)
+    let (known_rank, known_suit, tile) = BY_INITIALS[initials(rank, suit)?]?;
+    (same_letters(rank, known_rank) && same_letters(suit, known_suit)).then_some(tile)
 }
 
-/// Four bits of each of three letters: the rank's first two, and the suit's first.
-fn initials((rank, suit): Name) -> usize {
-    (rank & 0x0F0F | (suit & 0x0F) << 4) as usize
+/// A quicker `eq_ignore_ascii_case`, for a `known` word that is all letters.
+fn same_letters(typed: &str, known: &str) -> bool {
+    const LOWER_CASE: u8 = b'a' - b'A';
+    let same = |(a, b): (&u8, &u8)| (a ^ b) & !LOWER_CASE == 0;
+    typed.len() == known.len() && typed.as_bytes().iter().zip(known.as_bytes()).all(same)
+}
+
+/// The rank's first two letters and the suit's first, in base 26. No two tiles share them.
+fn initials(rank: &str, suit: &str) -> Option<usize> {
+    let letter = |word: &str, at: usize| {
+        let byte = word.as_bytes().get(at).filter(|byte| byte.is_ascii_alphabetic())?;
+        Some(usize::from(byte.to_ascii_lowercase() - b'a'))
+    };
+    Some((letter(rank, 0)? * 26 + letter(rank, 1)?) * 26 + letter(suit, 0)?)
 }

@@ -1,4 +1,4 @@
-//! Tiles being gathered into a hand.
+//! A count of the tiles read so far, which becomes a hand once there are 13.
 
 use super::tile::{Kinds, Tile};
 

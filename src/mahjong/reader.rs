@@ -1,4 +1,4 @@
-//! The input as a stream of hands, held to its count T.
+//! Reads the input as a stream of hands, and checks their number against the count T.
 
 use super::fast::parse_exact;
 use super::hand::Hand;
@@ -40,15 +40,15 @@ impl FromStr for Hand {
 
 struct Reader<'a> {
     input: Input<'a>,
-    promise: Option<Promise>,
+    declared: Option<DeclaredCount>,
     seen: u64,
-    /// The hands of the current line that are not yet given out.
+    /// Hands from the current line that the iterator has not yet returned.
     pending: VecDeque<Hand>,
     state: State,
 }
 
-/// T, and where it stood.
-struct Promise {
+/// The count T that the input starts with.
+struct DeclaredCount {
     hands: u64,
     quoted: String,
     line_number: usize,
@@ -56,7 +56,7 @@ struct Promise {
 
 enum State {
     Reading,
-    /// The error is due after the pending hands.
+    /// The error is returned after the pending hands.
     Failed(InputError),
     Done,
 }
@@ -67,7 +67,7 @@ impl Iterator for Reader<'_> {
     #[inline]
     fn next(&mut self) -> Option<Self::Item> {
         while self.pending.is_empty() && matches!(self.state, State::Reading) {
-            if self.has_room()
+            if self.expects_more()
                 && let Some(hand) = self.input.take_exact(parse_exact)
             {
                 self.seen += 1;
@@ -96,32 +96,32 @@ impl<'a> Reader<'a> {
             && let Err(cause) = take_hand(&mut input.words())
         {
             let error = input.error(cause);
-            if input.advance() != Ok(true) || Promise::on(&input).is_none() {
+            if input.advance() != Ok(true) || DeclaredCount::on(&input).is_none() {
                 state = State::Failed(error);
             }
         }
-        let promise = Promise::on(&input);
-        if promise.as_ref().is_some_and(|promise| promise.hands == 0) {
+        let declared = DeclaredCount::on(&input);
+        if declared.as_ref().is_some_and(|declared| declared.hands == 0) {
             return Err(input.error("T is \"0\"; it must be at least 1"));
         }
-        let words_of_t = usize::from(promise.is_some());
-        let mut reader = Self { input, promise, seen: 0, pending: VecDeque::new(), state };
+        let skipped = usize::from(declared.is_some());
+        let mut reader = Self { input, declared, seen: 0, pending: VecDeque::new(), state };
         if matches!(reader.state, State::Reading) {
-            reader.state = reader.take_hands(words_of_t).unwrap_or_else(State::Failed);
+            reader.state = reader.take_hands(skipped).unwrap_or_else(State::Failed);
         }
         Ok(reader)
     }
 
-    fn has_room(&self) -> bool {
-        self.promise.as_ref().is_none_or(|promise| self.seen < promise.hands)
+    fn expects_more(&self) -> bool {
+        self.declared.as_ref().is_none_or(|declared| self.seen < declared.hands)
     }
 
     fn read_line(&mut self) -> Result<State, InputError> {
         if self.input.advance()? {
             return self.take_hands(0);
         }
-        match &self.promise {
-            Some(Promise { hands, quoted, line_number }) if self.seen < *hands => {
+        match &self.declared {
+            Some(DeclaredCount { hands, quoted, line_number }) if self.seen < *hands => {
                 let seen = count(self.seen, "hand");
                 let cause = format!("T is {quoted}, but the input ends after {seen}");
                 Err(InputError::at(*line_number, cause))
@@ -137,7 +137,7 @@ impl<'a> Reader<'a> {
         while !words.is_empty() {
             let hand = take_hand(&mut words).map_err(|cause| self.input.error(cause))?;
             self.seen += 1;
-            if let Some(Promise { hands, quoted, .. }) = &self.promise
+            if let Some(DeclaredCount { hands, quoted, .. }) = &self.declared
                 && self.seen > *hands
             {
                 let text = quote(self.input.line());
@@ -150,7 +150,7 @@ impl<'a> Reader<'a> {
     }
 }
 
-impl Promise {
+impl DeclaredCount {
     /// The T that the current line starts with.
     fn on(input: &Input) -> Option<Self> {
         let digits =

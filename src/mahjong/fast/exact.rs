@@ -23,7 +23,7 @@ static SLOTS: Slots = Slots::new();
 
 /// What each slot knows of its name, with an array for each field.
 ///
-/// The next name cannot be read until this one's `stride` is known, so that look-up sets the pace.
+/// The next name cannot be read until this one's `stride` is known, so that look-up limits the speed.
 /// It is quickest in a plain array of bytes.
 struct Slots {
     name: [Text; SLOT_COUNT],

@@ -33,7 +33,7 @@ static TABLES: LazyLock<[Table; 2]> =
 /// ```
 #[inline(always)]
 pub fn waits(hand: Hand, rules: Rules) -> Waits {
-    if is_hopeless(hand) {
+    if cannot_have_waits(hand) {
         return Waits(0);
     }
     let [.., none_left] = hand.held;
@@ -44,10 +44,10 @@ pub fn waits(hand: Hand, rules: Rules) -> Waits {
     Waits(winning & !none_left)
 }
 
-/// Turns most hands away without a look at the table. A tile with no twin and no run to be in must
+/// Rejects most random hands without using the table. A tile with no twin and no run to be in must
 /// belong to the one unfinished meld or pair, so three such strays leave only orphans and green.
 #[inline]
-fn is_hopeless(hand: Hand) -> bool {
+fn cannot_have_waits(hand: Hand) -> bool {
     let [once, twice, ..] = hand.held;
     // Runs that cross a suit's end count too, which only lets a few more hands through.
     let runs = once & once >> 1 & once >> 2;

@@ -1,5 +1,5 @@
-//! Speed only. Nobody need read this to believe an answer: `make check` holds it to the readable
-//! solution, and `make prove` checks it on every legal hand.
+//! The fast paths of the `mahjong` binary. `make check` compares their answers with the readable
+//! solution's, and `make prove` checks the table on every legal hand.
 
 mod exact;
 mod lookup;
