@@ -1,17 +1,21 @@
 PROFILE = release
 GOLF = cargo run --quiet --profile $(PROFILE) --bin golf --
-# A slow or busy machine is no fault of our answers.
+# The timeout is generous, so that our answers also pass on a slow or busy machine.
 CHECK = $(GOLF) check --timeout 30
 
-.PHONY: check test lint deep prove mutants shaves bench golf
+.PHONY: check test test-languages lint deep prove mutants shaves bench golf
 
-# Published = readable = reference binary = golf on the samples, then the judge's quick suite.
+# Compares every solution with the published samples, then judges our answers on the quick suite.
 check:
 	cargo test --quiet --profile $(PROFILE) --test harness
 	$(CHECK)
 
 test:
 	cargo test
+
+# The tests that `make test` ignores, since they need other languages' tools.
+test-languages:
+	cargo test --test judge -- --ignored
 
 lint:
 	cargo fmt --check

@@ -2,7 +2,7 @@
 
 mod cli;
 
-use cli::{Arguments, Output, Result, Status, Stop};
+use cli::{Arguments, Error, Output, Result, Status};
 use golf_receipts::mahjong::{self, Hand, Rules, Tile};
 use std::ffi::{OsStr, OsString};
 use std::io::{self, IsTerminal, Write};
@@ -39,12 +39,12 @@ fn solve(mut arguments: Arguments) -> Result<Status> {
             Ok(answer(hand.to_string_lossy().parse()?, rules, explain, out)?)
         }
         (Some(_), paths) => {
-            Err(Stop::usage(format!("--hand takes one quoted hand, and no file: {paths:?}")))
+            Err(Error::usage(format!("--hand takes one quoted hand, and no file: {paths:?}")))
         }
-        (None, [path, ..]) if could_be_a_hand(path) => Err(Stop::usage(format!(
+        (None, [path, ..]) if could_be_a_hand(path) => Err(Error::usage(format!(
             "cannot read {path:?}: there is no such file; a hand goes after --hand, in quotes"
         ))),
-        (None, [_, extra, ..]) => Err(Stop::usage(format!("unexpected argument {extra:?}"))),
+        (None, [_, extra, ..]) => Err(Error::usage(format!("unexpected argument {extra:?}"))),
         (None, paths) => answer_file(paths.first().map(AsRef::as_ref), rules, explain, out),
     })
 }

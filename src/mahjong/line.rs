@@ -65,7 +65,8 @@ fn take_tiles(words: &mut Words, pile: &mut Pile) -> Result<(), String> {
 
 /// The tile with this rank and suit, in any letter case.
 fn tile_named(rank: &str, suit: &str) -> Option<Tile> {
-    static BY_INITIALS: LazyLock<Vec<Option<(&str, &str, Tile)>>> = LazyLock::new(|| {
+    type Entry = (&'static str, &'static str, Tile);
+    static BY_INITIALS: LazyLock<Vec<Option<Entry>>> = LazyLock::new(|| {
         let mut table = vec![None; 26 * 26 * 26];
         for tile in Tile::ALL {
             let (rank, suit) = tile.words();

@@ -133,12 +133,12 @@ fn few_wrong_checksums_survive() {
     let (quick, deep) = (incomplete_decks(&[]), incomplete_decks(&["--deep"]));
     let mut wrong = Checksum::all();
     wrong.retain(|sum| sum.is_fooled_by_one_of(&deep) || sum.is_fooled_by_a_small_replacement());
-    assert!(wrong.len() > 150, "only {} are known to be wrong", wrong.len());
-
-    for (suite, decks, most_percent) in [("quick", quick, 16), ("deep", deep, 3)] {
+    // docs/evidence.md gives these three numbers.
+    assert_eq!(wrong.len(), 164);
+    for (suite, decks, most) in [("quick", quick, 9), ("deep", deep, 3)] {
         let survivors = wrong.iter().filter(|sum| !sum.is_fooled_by_one_of(&decks));
         let names: Vec<&str> = survivors.map(|sum| sum.name.as_str()).collect();
         println!("{} of {} survive the {suite} suite: {names:#?}", names.len(), wrong.len());
-        assert!(names.len() * 100 <= wrong.len() * most_percent);
+        assert!(names.len() <= most);
     }
 }

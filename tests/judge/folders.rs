@@ -23,21 +23,21 @@ fn the_reference_answers_what_has_no_output() {
     folder.write("up/a.in", "one\r\n");
     folder.write("up/b.in", "two\n");
     folder.write("up/b.out", "TWO\n");
-    folder.write("a.py", "print(input().upper())");
-    folder.golf(&["try", "up", "a.py"]).says(2, &["nothing answers \"a.in\""]);
+    folder.write("a.sh", "tr a-z A-Z");
+    folder.golf(&["try", "up", "a.sh"]).says(2, &["nothing answers \"a.in\""]);
 
     folder.write("up/reference.sh", "tr a-z A-Z");
-    folder.golf(&["try", "up", "a.py"]).says(0, &["passed 2 cases"]);
+    folder.golf(&["try", "up", "a.sh"]).says(0, &["passed 2 cases"]);
     folder.golf(&["try", "up", "--", "cat"]).says(1, &[r#"expected "ONE\n""#]);
     let mut own_input = folder.command(GOLF, &["try", "up", "--input", "-", "--", "cat"]);
     finish(&mut own_input, b"six\n").says(1, &[r#"expected "SIX\n""#]);
 
     folder.write("up/reference.sh", "echo oops >&2; exit 3");
-    folder.golf(&["try", "up", "a.py"]).says(2, &["reference.sh fails on \"a.in\"", "oops"]);
+    folder.golf(&["try", "up", "a.sh"]).says(2, &["reference.sh fails on \"a.in\"", "oops"]);
     folder.write("up/reference.rs", "fn main(");
-    folder.golf(&["try", "up", "a.py"]).says(2, &["keep one reference"]);
+    folder.golf(&["try", "up", "a.sh"]).says(2, &["keep one reference"]);
     std::fs::remove_file(folder.0.join("up/reference.sh")).unwrap();
-    folder.golf(&["try", "up", "a.py"]).says(2, &["reference.rs: does not compile"]);
+    folder.golf(&["try", "up", "a.sh"]).says(2, &["reference.rs: does not compile"]);
 }
 
 #[test]

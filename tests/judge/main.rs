@@ -5,13 +5,15 @@ mod common;
 
 mod check;
 mod checksums;
-
+mod layers;
 mod suite;
 mod tools;
 
 // These use shell scripts as answers.
 #[cfg(unix)]
 mod folders;
+#[cfg(unix)]
+mod languages;
 #[cfg(unix)]
 mod link;
 #[cfg(unix)]

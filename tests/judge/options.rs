@@ -105,10 +105,10 @@ fn peak_memory_is_the_answers_own_even_beside_a_large_suite() {
     let small = folder.golf(&["try", "big", "--memory", "20", "--", "echo"]);
     assert!(peak(&small.says(0, &["slowest case "])) < 20.0);
 
-    folder.write("a.pl", r#"vec($x, 60 << 20, 8) = 1; $x =~ tr/\0/a/; print "\n""#);
-    assert!((60.0..200.0).contains(&peak(&folder.golf(&["try", "big", "a.pl"]).says(0, &[]))));
+    folder.write("a.rs", "fn main(){std::hint::black_box(vec![1u8;60<<20]);println!()}");
+    assert!((60.0..200.0).contains(&peak(&folder.golf(&["try", "big", "a.rs"]).says(0, &[]))));
     folder
-        .golf(&["try", "big", "a.pl", "--memory=50"])
+        .golf(&["try", "big", "a.rs", "--memory=50"])
         .says(1, &["too much memory", "over 50.0 MB"]);
     folder
         .golf(&["try", "big", "--", "no-such-program"])

@@ -1,6 +1,6 @@
 //! `golf submit`: the post says what the answer relies on, and its link runs.
 
-use crate::common::{Folder, GOLF, finish, in_repository, read};
+use crate::common::{Folder, in_repository, read};
 use crate::link::Link;
 
 fn right(name: &str) -> String {
@@ -54,51 +54,6 @@ fn only_the_marked_part_is_counted_minified_and_posted() {
         assert!(link.code == code && !format!("{link:?}").contains("golf: "));
         assert_eq!(link.run().answer(), read("tests/samples/deck-1.out"));
         assert_eq!(folder.golf(&["minify", &file]).answer(), code);
-    }
-}
-
-#[test]
-fn each_language_is_judged_measured_and_posted() {
-    let folder = Folder::new();
-    folder.write("double/a.in", "21\n");
-    folder.write("double/a.out", "42\n");
-    for (file, name, fence, by_stdin, by_argv) in [
-        (
-            "a.py",
-            "Python",
-            "python",
-            "print(int(input())*2)",
-            "import sys;print(int(sys.argv[1])*2)",
-        ),
-        (
-            "a.js",
-            "JavaScript (Node.js)",
-            "javascript",
-            "console.log(require('fs').readFileSync(0)*2+'')",
-            "console.log(process.argv[2]*2+'')",
-        ),
-        ("a.pl", "Perl", "perl", "print<>*2,$/", "print 2*pop,$/"),
-        ("a.sh", "Bash", "bash", "read n;echo $[n*2]", "echo $[$1*2]"),
-        (
-            "a.c",
-            "C (GCC)",
-            "c",
-            r#"main(n){scanf("%d",&n);printf("%d\n",n*2);}"#,
-            r#"main(c,v)char**v;{printf("%d\n",atoi(v[1])*2);}"#,
-        ),
-    ] {
-        for (code, flags) in [(by_stdin, &[][..]), (by_argv, &["--argv"])] {
-            folder.write(file, code);
-            let start = format!("# {name}, {} bytes\n\n```{fence}\n{code}\n```\n", code.len());
-            let post = folder.golf(&[&["submit", "double", file], flags].concat());
-            assert_eq!(Link::in_post(&post.says(0, &[&start]).stdout).run().answer(), "42\n");
-        }
-        folder.golf(&["try", "double", file]).says(1, &["it reads its arguments", "`--argv`"]);
-        let size = format!("{file}: {} bytes\n", by_argv.len());
-        folder.golf(&["try", "card", "--argv", file]).says(1, &[&size, "wrong output"]);
-
-        let mut bare = folder.command(GOLF, &["try", "double", file]);
-        finish(bare.env("PATH", &folder.0), b"").says(2, &[&format!("{name} answers need")]);
     }
 }
 

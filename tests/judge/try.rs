@@ -107,6 +107,18 @@ fn a_failure_shows_what_is_needed_to_mend_it() {
 }
 
 #[test]
+fn a_hint_survives_shrinking_and_is_not_given_on_one_lucky_case() {
+    let folder = Folder::new();
+    folder.write("a.sh", format!(r#"printf '%s\n' "$@" | '{MAHJONG}' 2>/dev/null; true"#));
+    folder.golf(&["try", "mahjong", "a.sh"]).says(1, &["shrunk from", "so does `--argv`"]);
+
+    // With --argv this gets no input and prints NO, which is right for the deck that it fails.
+    folder.write("a.sh", "read card && echo YES || echo NO");
+    let report = folder.golf(&["try", "deck", "a.sh"]).says(1, &[r#"expected "NO\n""#]);
+    assert!(!report.stdout.contains("--argv"), "{report:?}");
+}
+
+#[test]
 fn only_a_failure_that_also_happens_alone_counts() {
     let folder = Folder::new();
     for (case, number) in folder.cases("deck", &[]).iter().step_by(10).zip(0..) {

@@ -1,7 +1,7 @@
 //! The command line. A command takes out the options that it knows; any that are left are errors.
 
-use super::stop::{Result, Stop};
-use super::streams::tell;
+use super::error::{Error, Result};
+use super::streams::warn;
 use std::{ffi::OsString, str::FromStr};
 
 pub struct Arguments {
@@ -27,11 +27,11 @@ impl Arguments {
         self.command.take()
     }
 
-    /// Whether `name` was given. Twice can only mean the same as once, so that is no error.
+    /// Whether `name` was given. Giving it twice is a warning, not an error.
     pub fn flag(&mut self, name: &str) -> bool {
         let times = self.words.extract_if(.., |word| word == name).count();
         if times > 1 {
-            tell(&format!("{name} is given twice; once is enough"));
+            warn(&format!("{name} is given twice; once is enough"));
         }
         times > 0
     }
@@ -42,7 +42,7 @@ impl Arguments {
         if self.first_value(name).is_ok_and(|again| again.is_none()) {
             return Ok(value);
         }
-        Err(Stop::usage(format!("{name} is given twice")))
+        Err(Error::usage(format!("{name} is given twice")))
     }
 
     /// The option's value, which must parse and be `valid`; `expected` says what that means.
@@ -54,23 +54,23 @@ impl Arguments {
     ) -> Result<Option<T>> {
         let Some(value) = self.value(name)? else { return Ok(None) };
         match value.to_str().and_then(|text| text.parse().ok()).filter(valid) {
-            None => Err(Stop::usage(format!("{name} takes {expected}, not {value:?}"))),
+            None => Err(Error::usage(format!("{name} takes {expected}, not {value:?}"))),
             parsed => Ok(parsed),
         }
     }
 
-    /// What is left once the options are out: no more than `most` plain words.
+    /// The arguments that remain after all options were taken. More than `most` is an error.
     pub fn operands(self, most: usize) -> Result<std::vec::IntoIter<OsString>> {
         let is_option = |word: &&OsString| match word.as_encoded_bytes() {
             [b'-', next, ..] => !next.is_ascii_digit(),
             _ => false,
         };
         if let Some(option) = self.words.iter().find(is_option) {
-            return Err(Stop::usage(format!("unknown option {option:?}")));
+            return Err(Error::usage(format!("unknown option {option:?}")));
         }
         let dashes = self.command.map(|_| OsString::from("--"));
         match self.words.get(most).or(dashes.as_ref()) {
-            Some(word) => Err(Stop::usage(format!("unexpected argument {word:?}"))),
+            Some(word) => Err(Error::usage(format!("unexpected argument {word:?}"))),
             None => Ok(self.words.into_iter()),
         }
     }
@@ -84,7 +84,7 @@ impl Arguments {
         match joined(&self.words.remove(at)) {
             Some(value) => Ok(Some(value)),
             None if at < self.words.len() => Ok(Some(self.words.remove(at))),
-            None => Err(Stop::usage(format!("{name} needs a value"))),
+            None => Err(Error::usage(format!("{name} needs a value"))),
         }
     }
 }

@@ -1,29 +1,42 @@
-//! What the four binaries share: arguments, input and output, and how to stop with a status.
+//! What the four binaries share: arguments, input and output, errors and exit status.
 #![allow(dead_code, unused_imports, reason = "each binary uses its own part")]
 
 mod arguments;
+mod error;
 mod rules;
-mod status;
-mod stop;
 mod streams;
 
 pub use arguments::Arguments;
+pub use error::{Error, Result};
 pub use rules::{flags_for, take_rules};
-pub use status::Status;
-pub use stop::{Result, Stop};
-pub use streams::{Output, note, open, tell, write_out};
+pub use streams::{Output, note, open, warn, write_out};
 
 use std::io::Write;
 use std::process::ExitCode;
 
-/// Handles `--help` and `--version`, or does the `work` and reports what stopped it.
+/// The result of a command that ran without an [`Error`].
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Status {
+    /// Exit status 0.
+    Done,
+    /// Exit status 1: an answer failed.
+    Failed,
+}
+
+impl Status {
+    pub fn of(passed: bool) -> Self {
+        if passed { Self::Done } else { Self::Failed }
+    }
+}
+
+/// Handles `--help` and `--version`, or else runs `work` and prints its error.
 pub fn run(help: &str, work: fn(Arguments) -> Result<Status>) -> ExitCode {
     match help_or_work(help, work) {
         Ok(Status::Done) => ExitCode::SUCCESS,
         Ok(Status::Failed) => ExitCode::from(1),
-        Err(Stop::Cancelled) => ExitCode::from(2),
-        Err(Stop::Error(cause)) => {
-            tell(&cause);
+        Err(Error::Cancelled) => ExitCode::from(2),
+        Err(Error::Message(cause)) => {
+            warn(&cause);
             ExitCode::from(2)
         }
     }

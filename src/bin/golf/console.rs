@@ -5,24 +5,25 @@ use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::time::Instant;
 
-static READER_GONE: AtomicBool = AtomicBool::new(false);
+static STDOUT_CLOSED: AtomicBool = AtomicBool::new(false);
 
-/// A closed pipe is no error, so that the exit status still tells the verdict.
+/// A closed pipe is no error, so that the exit status still gives the verdict.
 pub fn print(text: &str) -> Result<()> {
     let mut out = io::stdout().lock();
     match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
-        Err(error) if error.kind() == ErrorKind::BrokenPipe => READER_GONE.store(true, Relaxed),
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => STDOUT_CLOSED.store(true, Relaxed),
         written => written?,
     }
     Ok(())
 }
 
-pub fn say(line: &str) -> Result<()> {
+pub fn print_line(line: &str) -> Result<()> {
     print(&format!("{line}\n"))
 }
 
-pub fn reader_is_gone() -> bool {
-    READER_GONE.load(Relaxed)
+/// Whether a write has found that nothing reads standard output any more.
+pub fn stdout_is_closed() -> bool {
+    STDOUT_CLOSED.load(Relaxed)
 }
 
 pub fn green(text: &str) -> String {
@@ -34,20 +35,20 @@ pub fn red(text: &str) -> String {
 }
 
 fn paint(colour: u8, text: &str) -> String {
-    let refused = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-    if io::stdout().is_terminal() && io::stderr().is_terminal() && !refused {
+    let no_colour = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+    if io::stdout().is_terminal() && io::stderr().is_terminal() && !no_colour {
         format!("\x1b[1;{colour}m{text}\x1b[0m")
     } else {
         text.to_owned()
     }
 }
 
-/// Starts a new screen, on a terminal.
+/// Clears the screen, if standard output is a terminal.
 pub fn clear() -> Result<()> {
     if io::stdout().is_terminal() { print("\x1b[2J\x1b[H") } else { Ok(()) }
 }
 
-/// A line such as `judging 12/40`, which is wiped when it is dropped.
+/// A line such as `judging 12/40`, which is erased when the value is dropped.
 pub struct Progress {
     label: String,
     done: AtomicUsize,
@@ -78,7 +79,7 @@ impl Progress {
         });
     }
 
-    /// Also wipes the line, so that a note can follow.
+    /// Sets the count, and erases the line so that a note can be printed.
     pub fn resume_at(&self, done: usize) {
         self.done.store(done, Relaxed);
         redraw("");
@@ -100,7 +101,9 @@ fn redraw(line: &str) {
 /// A number with thousands separators, and its noun: `1,000 hands`.
 pub fn count(number: usize, noun: &str) -> String {
     let mut digits = number.to_string();
-    for at in (1..digits.len()).rev().skip(2).step_by(3) {
+    let mut at = digits.len();
+    while at > 3 {
+        at -= 3;
         digits.insert(at, ',');
     }
     format!("{digits} {noun}{}", if number == 1 { "" } else { "s" })

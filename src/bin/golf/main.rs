@@ -1,6 +1,18 @@
 //! The judge: checks golfed answers against the references, and helps to write shorter ones.
 //!
-//! Every expected output comes from the readable solutions in `src/reference/`.
+//! To follow `golf try card x.rs`, read `commands/try.rs` and then `judge/mod.rs`. Each module
+//! imports only from those on the lines below its own:
+//!
+//! | Module | Job |
+//! |---|---|
+//! | [`commands`] | Parses the arguments, makes one call, and prints the result |
+//! | [`shave`] | Searches for a shorter Rust answer |
+//! | [`report`], [`post`] | Shows a verdict on the screen, or an answer as a Markdown post |
+//! | [`judge`] | Runs an answer on test cases and reaches a verdict |
+//! | [`puzzles`] | Supplies the test cases and their expected output |
+//! | [`run`] | Builds a program and runs it under limits |
+//! | [`answer`], [`rust`] | A source file and its language; Rust's tokens and the minifier |
+//! | [`cli`], [`console`], [`rng`] | Errors and arguments; printing; seeded random numbers |
 
 mod answer;
 mod commands;
@@ -9,15 +21,15 @@ mod judge;
 mod post;
 mod puzzles;
 mod report;
+mod rng;
+mod run;
 mod rust;
+mod shave;
 
 #[path = "../cli/mod.rs"]
 mod cli;
-// Compiled in again, so that the library need not make it public.
-#[path = "../../reference/mod.rs"]
-mod reference;
 
-use cli::{Arguments, Result, Status, Stop};
+use cli::{Arguments, Error, Result, Status};
 use std::process::ExitCode;
 
 const HELP: &str = "\
@@ -61,12 +73,12 @@ Exit status: 0 passed, 1 the answer failed, 2 bad usage, input or set-up.
 ";
 
 fn main() -> ExitCode {
-    judge::os::launcher::serve_if_asked();
-    cli::run(&format!("{HELP}Puzzles: {}.\n", puzzles::names()), run)
+    run::act_as_launcher_if_asked();
+    cli::run(&format!("{HELP}Puzzles: {}.\n", puzzles::built_in_names()), run_command)
 }
 
-fn run(mut arguments: Arguments) -> Result<Status> {
-    let command = arguments.first_word().ok_or(Stop::usage("name a command, such as `check`"))?;
+fn run_command(mut arguments: Arguments) -> Result<Status> {
+    let command = arguments.first_word().ok_or(Error::usage("name a command, such as `check`"))?;
     match command.to_str() {
         Some("check") => commands::check::run(arguments),
         Some("try") => commands::r#try::run(arguments),
@@ -74,6 +86,6 @@ fn run(mut arguments: Arguments) -> Result<Status> {
         Some("minify") => commands::minify::run(arguments),
         Some("shave") => commands::shave::run(arguments),
         Some("submit") => commands::submit::run(arguments),
-        _ => Err(Stop::usage(format!("unknown command {command:?}"))),
+        _ => Err(Error::usage(format!("unknown command {command:?}"))),
     }
 }

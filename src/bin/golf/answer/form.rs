@@ -1,4 +1,6 @@
-//! What a file must be wrapped in to become a program.
+//! Whether an answer is a whole program or a closure, and how a closure becomes a program.
+
+use std::path::Path;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Form {
@@ -14,7 +16,7 @@ impl Form {
     pub const CLOSURES: &[Self] =
         &[Self::Closure("fn(usize)->String"), Self::Closure("fn(usize)->&'static str"), PRINTING];
 
-    /// Whether it is a closure that prints its answer. Like one that returns it, it owes no LF.
+    /// Whether it is a closure that prints its answer.
     pub fn prints(self) -> bool {
         self == PRINTING
     }
@@ -33,4 +35,9 @@ impl Form {
         let call = if self.prints() { call } else { format!("println!(\"{{}}\",{call})") };
         [format!("fn main(){{let f:{signature}="), format!(";{call}}}")]
     }
+}
+
+/// A program around the closure in `file`. Including it keeps the line numbers in rustc's errors.
+pub fn including(file: &Path, frame: [String; 2]) -> String {
+    frame.join(&format!("include!({:?})", file.to_string_lossy()))
 }

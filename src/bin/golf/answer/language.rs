@@ -1,4 +1,4 @@
-//! The languages that are known by their extension.
+//! The languages that the judge knows by file extension. To add one, add a row to `LANGUAGES`.
 
 use std::ffi::OsString;
 use std::path::Path;
@@ -8,9 +8,11 @@ pub const DEFAULT_EDITION: u16 = 2024;
 #[derive(PartialEq, Eq)]
 pub struct Language {
     pub extension: &'static str,
-    /// In a post's heading, in its code fence, and at Attempt This Online.
+    /// The name in a post's heading.
     pub name: &'static str,
+    /// The name on a Markdown code fence.
     pub fence: &'static str,
+    /// The name in an Attempt This Online link.
     pub site: &'static str,
     /// The compiler or the interpreter.
     pub tool: &'static str,
@@ -21,7 +23,7 @@ pub struct Language {
 pub struct Compiler {
     flags: &'static [&'static str],
     pub no_warnings: &'static str,
-    /// If this does not compile, the fault is not the answer's.
+    /// A program that must compile. It tells a broken compiler from a broken answer.
     pub empty_program: &'static str,
 }
 

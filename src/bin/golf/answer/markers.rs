@@ -5,16 +5,29 @@ use std::ops::Range;
 pub const BEGIN: &str = "golf: begin";
 pub const END: &str = "golf: end";
 
-/// The header, the answer and the footer, each less its last line end.
-pub fn parts(file: &[u8]) -> Option<[Range<usize>; 3]> {
+/// The three parts of a file. None includes a marker line, or its own last line end.
+#[derive(Clone)]
+pub struct Parts<T> {
+    pub header: T,
+    /// The part that is counted.
+    pub code: T,
+    pub footer: T,
+}
+
+/// Where the parts lie, or `None` unless the file has both markers in order.
+pub fn find_parts(file: &[u8]) -> Option<Parts<Range<usize>>> {
     let begin = line_with(file, BEGIN, 0)?;
     let end = line_with(file, END, begin.end)?;
-    let parts = [0..begin.start, begin.end..end.start, end.end..file.len()];
-    Some(parts.map(|part| {
+    let without_line_end = |part: Range<usize>| {
         let text = &file[part.clone()];
         let text = text.strip_suffix(b"\r\n").or(text.strip_suffix(b"\n")).unwrap_or(text);
         part.start..part.start + text.len()
-    }))
+    };
+    Some(Parts {
+        header: without_line_end(0..begin.start),
+        code: without_line_end(begin.end..end.start),
+        footer: without_line_end(end.end..file.len()),
+    })
 }
 
 /// The first line that holds `marker`, with its line end. A line starts at `from`.

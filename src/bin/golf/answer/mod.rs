@@ -1,13 +1,11 @@
-//! What is judged: a file, with its language, form and size, or else a command.
-
-pub mod ours;
+//! An answer to be judged: a source file with its language and size, or else a command.
 
 mod form;
 mod language;
 mod markers;
 mod source;
 
-pub use form::Form;
+pub use form::{Form, including};
 pub use language::{DEFAULT_EDITION, Language};
 pub use source::{Source, utf8};
 

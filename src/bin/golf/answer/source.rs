@@ -1,9 +1,9 @@
-//! An answer as a file: its parts, its size, and the bytes that slip in unseen.
+//! An answer's source file: its parts, its size, and the invisible bytes that count.
 
 use super::form::Form;
 use super::language::Language;
-use super::markers::{self, BEGIN, END};
-use crate::cli::{Result, Stop};
+use super::markers::{self, BEGIN, END, Parts};
+use crate::cli::{Error, Result};
 use crate::console::count;
 use std::fmt::Display;
 use std::ops::Range;
@@ -28,7 +28,7 @@ impl Source {
 
     pub fn read(path: impl Into<PathBuf>) -> Result<Self> {
         let path: PathBuf = path.into();
-        let bytes = std::fs::read(&path).map_err(Stop::cannot("read", &path))?;
+        let bytes = std::fs::read(&path).map_err(Error::cannot("read", &path))?;
         Ok(Self::new(path, bytes))
     }
 
@@ -37,8 +37,8 @@ impl Source {
         format!("{origin}{}", self.path.display())
     }
 
-    pub fn error(&self, cause: impl Display) -> Stop {
-        Stop::Error(format!("{}: {cause}", self.name()))
+    pub fn error(&self, cause: impl Display) -> Error {
+        Error::Message(format!("{}: {cause}", self.name()))
     }
 
     pub fn is_closure(&self) -> bool {
@@ -51,24 +51,27 @@ impl Source {
     }
 
     pub fn is_marked(&self) -> bool {
-        markers::parts(&self.bytes).is_some()
+        markers::find_parts(&self.bytes).is_some()
     }
 
     /// The part that is counted.
     pub fn code(&self) -> &[u8] {
-        let [_, code, _] = self.parts();
-        &self.bytes[code]
+        &self.bytes[self.ranges().code]
     }
 
-    /// The header, the code and the footer.
-    pub fn texts(&self) -> Result<[&str; 3]> {
+    pub fn code_text(&self) -> Result<&str> {
+        Ok(self.parts()?.code)
+    }
+
+    pub fn parts(&self) -> Result<Parts<&str>> {
         let text = utf8(&self.bytes, self.name())?;
-        Ok(self.parts().map(|part| &text[part]))
+        let Parts { header, code, footer } = self.ranges();
+        Ok(Parts { header: &text[header], code: &text[code], footer: &text[footer] })
     }
 
     /// The same file around other code.
     pub fn with_code(&self, code: &str) -> Self {
-        let [_, old, _] = self.parts();
+        let old = self.ranges().code;
         let bytes = [&self.bytes[..old.start], code.as_bytes(), &self.bytes[old.end..]].concat();
         Self { bytes, ..self.clone() }
     }
@@ -109,8 +112,9 @@ impl Source {
         notes
     }
 
-    fn parts(&self) -> [Range<usize>; 3] {
-        markers::parts(&self.bytes).unwrap_or([0..0, 0..self.bytes.len(), 0..0])
+    fn ranges(&self) -> Parts<Range<usize>> {
+        let whole = Parts { header: 0..0, code: 0..self.bytes.len(), footer: 0..0 };
+        markers::find_parts(&self.bytes).unwrap_or(whole)
     }
 }
 
@@ -118,6 +122,6 @@ impl Source {
 pub fn utf8(bytes: &[u8], name: impl Display) -> Result<&str> {
     std::str::from_utf8(bytes).map_err(|error| {
         let line = bytes[..error.valid_up_to()].split(|&byte| byte == b'\n').count();
-        Stop::Error(format!("{name}: line {line}: not UTF-8; save the file as UTF-8"))
+        Error::Message(format!("{name}: line {line}: not UTF-8; save the file as UTF-8"))
     })
 }

@@ -1,69 +1,82 @@
 //! `golf check`: judges our own answers and prints the score table.
 
-use super::options;
-use crate::answer::{Answer, Source, ours};
+use super::job::take_timeout;
+use crate::answer::{Answer, Source};
 use crate::cli::{Arguments, Result, Status, note};
-use crate::console::{green, red, say};
-use crate::judge::{Terms, Verdict, judge};
-use crate::puzzles::{Case, PUZZLES, Puzzle, Suite};
-use crate::report;
+use crate::console::{green, print_line, red};
+use crate::judge::{Options, Verdict, judge};
+use crate::puzzles::{self, Case, Puzzle, Suite};
+use crate::report::Report;
+use crate::run::with_cleanup;
+use golf_receipts::mahjong::Rules;
 
-/// A row of the table.
-struct Score {
+/// A row of the score table.
+struct Row {
     file: &'static str,
     bytes: usize,
-    cases: String,
-    /// What is wrong, if anything is.
-    complaint: Option<String>,
+    /// The cases that passed, or else what is wrong.
+    result: std::result::Result<String, String>,
 }
 
 pub fn run(mut arguments: Arguments) -> Result<Status> {
-    let suite = Suite { depth: options::depth(&mut arguments), ..Suite::QUICK };
-    let timeout = options::seconds(&mut arguments, "--timeout")?;
-    let named = arguments.operands(usize::MAX)?.map(|name| options::built_in(&name));
-    let mut puzzles: Vec<&Puzzle> = named.collect::<Result<_>>()?;
-    if puzzles.is_empty() {
-        puzzles = PUZZLES.to_vec();
+    let suite = Suite { deep: arguments.flag("--deep"), ..Suite::default() };
+    let options = Options { timeout: take_timeout(&mut arguments)?, ..Options::default() };
+    let mut chosen: Vec<Box<dyn Puzzle>> = Vec::new();
+    for name in arguments.operands(usize::MAX)? {
+        chosen.push(puzzles::open_built_in(&name, Rules::PUZZLE)?);
     }
+    if chosen.is_empty() {
+        chosen = puzzles::built_in_puzzles(Rules::PUZZLE);
+    }
+    puzzles::refuse_unknown_answer_files()?;
 
-    ours::refuse_unknown_files()?;
-
-    let mut scores: Vec<Score> = Vec::new();
-    for puzzle in puzzles {
-        let mut terms = Terms::new(puzzle);
-        terms.timeout = timeout.unwrap_or(terms.timeout);
-        let cases = puzzle.cases(suite, terms.rules);
-        for answer in puzzle.answers {
-            let source = ours::source(answer)?;
+    let mut rows: Vec<Row> = Vec::new();
+    for puzzle in &chosen {
+        let cases = puzzle.cases(suite)?;
+        for ours in puzzle.our_answers() {
+            let source = ours.source()?;
             note(&format!("checking {}", source.name()));
-            scores.push(score(answer.file, source, terms, &cases)?);
+            rows.push(check(ours.file, source, &**puzzle, &cases, options)?);
         }
     }
-
-    let width = scores.iter().map(|score| score.cases.len()).max().unwrap_or(0).max("cases".len());
-    say(&format!("{:16} {:>5}  {:width$}  verdict", "answer", "bytes", "cases"))?;
-    for Score { file, bytes, cases, complaint } in &scores {
-        let verdict = complaint.as_deref().map_or(green("passed"), red);
-        say(&format!("{file:16} {bytes:5}  {cases:width$}  {verdict}"))?;
-    }
-    say(&format!("{:16} {:5}", "total", scores.iter().map(|score| score.bytes).sum::<usize>()))?;
-    Ok(Status::of(scores.iter().all(|score| score.complaint.is_none())))
+    print_table(&rows)?;
+    Ok(Status::of(rows.iter().all(|row| row.result.is_ok())))
 }
 
-fn score(file: &'static str, source: Source, terms: Terms, cases: &[Case]) -> Result<Score> {
+fn check(
+    file: &'static str,
+    source: Source,
+    puzzle: &dyn Puzzle,
+    cases: &[Case],
+    options: Options,
+) -> Result<Row> {
     let (name, bytes, hidden_bytes) = (source.name(), source.bytes.len(), source.hidden_bytes());
-    let mut score = Score { file, bytes, cases: "-".to_owned(), complaint: None };
     if !hidden_bytes.is_empty() {
-        score.complaint = Some(format!("has {}", hidden_bytes.join(" and ")));
-        return Ok(score);
+        return Ok(Row { file, bytes, result: Err(format!("has {}", hidden_bytes.join(" and "))) });
     }
     let answer = Answer::File(source);
-    match judge(terms, &answer, &cases.iter().collect::<Vec<&Case>>(), None)? {
-        Verdict::Passed(pass, _) => score.cases = report::tally(&pass, terms),
+    let report = Report { answer: &answer, puzzle, options };
+    let result = match with_cleanup(|| judge(&answer, puzzle, cases, Suite::default(), options))? {
+        Verdict::Passed(stats, _) => Ok(report.case_count(&stats)),
         verdict => {
-            say(&format!("{name} {}\n", report::report(&verdict, terms, &answer)))?;
-            score.complaint = Some(verdict.name().to_owned());
+            print_line(&format!("{name} {}\n", report.verdict(&verdict)))?;
+            Err(verdict.name().to_owned())
         }
+    };
+    Ok(Row { file, bytes, result })
+}
+
+fn print_table(rows: &[Row]) -> Result<()> {
+    let widths = rows.iter().flat_map(|row| &row.result).map(String::len);
+    let width = widths.fold("cases".len(), usize::max);
+    print_line(&format!("{:16} {:>5}  {:width$}  verdict", "answer", "bytes", "cases"))?;
+    for Row { file, bytes, result } in rows {
+        let (cases, verdict) = match result {
+            Ok(cases) => (cases.as_str(), green("passed")),
+            Err(problem) => ("-", red(problem)),
+        };
+        print_line(&format!("{file:16} {bytes:5}  {cases:width$}  {verdict}"))?;
     }
-    Ok(score)
+    let total: usize = rows.iter().map(|row| row.bytes).sum();
+    print_line(&format!("{:16} {total:5}", "total"))
 }

@@ -1,136 +1,157 @@
-//! What `try`, `submit` and `shave` are asked to judge: the same options, and the same answers.
+//! The arguments that `try`, `submit` and `shave` share: a puzzle, an answer, and options.
 
-use super::options;
-use super::puzzle_folder::PuzzleFolder;
-use crate::answer::{Answer, Language, Source, ours};
-use crate::cli::{self, Arguments, Result, Stop, take_rules};
-use crate::judge::{Fresh, Terms};
-use crate::puzzles::{Case, Origin, Puzzle, Suite};
-use std::ffi::{OsStr, OsString};
-use std::io::Read;
+use crate::answer::{Answer, DEFAULT_EDITION, Language, Source};
+use crate::cli::{Arguments, Error, Result, take_rules};
+use crate::judge::{self, Options, Verdict};
+use crate::puzzles::{self, Case, Fresh, Puzzle, Suite};
+use crate::run::{MB, MEASURES_MEMORY};
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
 
-/// In place of a file, this names our closure.
+/// In place of a file, this word names our closure.
 const OUR_CLOSURE: &str = "closure";
 
+/// What the user asked to have judged.
 pub struct Job {
-    pub terms: Terms,
+    pub puzzle: Box<dyn Puzzle>,
     pub suite: Suite,
-    pub fresh: Option<Fresh>,
-    folder: Option<PuzzleFolder>,
+    pub options: Options,
     pub file: Option<PathBuf>,
     pub command: Option<Vec<OsString>>,
 }
 
 impl Job {
-    /// Takes all that is left of the `arguments`.
-    pub fn new(mut arguments: Arguments) -> Result<Self> {
-        let (depth, seed) = (options::depth(&mut arguments), options::seed(&mut arguments)?);
-        let mut terms = Terms {
-            rules: take_rules(&mut arguments),
+    /// Takes all of the remaining `arguments`.
+    pub fn parse(mut arguments: Arguments) -> Result<Self> {
+        let mut suite = take_suite(&mut arguments)?;
+        if let Some(duration) = take_seconds(&mut arguments, "--for")? {
+            suite.fresh = Some(Fresh { duration, seed: suite.seed.unwrap_or_else(clock_seed) });
+        }
+        let rules = take_rules(&mut arguments);
+        let options = Options {
             lenient: arguments.flag("--lenient"),
             argv: arguments.flag("--argv"),
-            memory: options::memory(&mut arguments)?,
-            edition: options::edition(&mut arguments)?,
-            ..Terms::new(&Puzzle::BLANK)
+            timeout: take_timeout(&mut arguments)?,
+            memory: take_memory(&mut arguments)?,
+            edition: take_edition(&mut arguments)?,
         };
-        terms.timeout = options::seconds(&mut arguments, "--timeout")?.unwrap_or(terms.timeout);
-        let fresh = options::seconds(&mut arguments, "--for")?
-            .map(|time| Fresh { time, seed: seed.unwrap_or_else(seed_from_the_clock) });
         let command = arguments.command();
         let mut operands = arguments.operands(2)?;
-
-        let name = options::puzzle_name(operands.next())?;
-        let mut folder: Option<PuzzleFolder> = None;
-        match options::built_in(&name) {
-            Ok(puzzle) => terms.puzzle = puzzle,
-            Err(_) if Path::new(&name).is_dir() => {
-                folder = Some(PuzzleFolder::open(name.as_ref())?)
-            }
-            Err(Stop::Error(cause)) => return Err(Stop::Error(cause + ", or a folder of cases")),
-            Err(stop) => return Err(stop),
-        }
-        options::check_rules(terms.puzzle, terms.rules)?;
-        let suite = Suite { depth, seed: seed.unwrap_or(Suite::QUICK.seed) };
-        Ok(Self { terms, suite, fresh, folder, file: operands.next().map(PathBuf::from), command })
+        // `--timeout` is meant for the answer, so it never shortens the time of a reference.
+        let reference_timeout = options.timeout.max(Options::default().timeout);
+        let puzzle = puzzles::open(&puzzle_name(operands.next())?, rules, reference_timeout)?;
+        Ok(Self { puzzle, suite, options, file: operands.next().map(PathBuf::from), command })
     }
 
-    /// The answer that was named. A file is read anew each time.
+    pub fn cases(&self) -> Result<Vec<Case>> {
+        self.puzzle.cases(self.suite)
+    }
+
+    pub fn judge(&self, answer: &Answer, cases: &[Case]) -> Result<Verdict> {
+        judge::judge(answer, &*self.puzzle, cases, self.suite, self.options)
+    }
+
+    /// The answer that the user named. A file is read again on each call.
     pub fn answer(&self) -> Result<Answer> {
         match (&self.file, &self.command) {
             (Some(_), None) => Ok(Answer::File(self.source()?)),
             (None, Some(words)) if !words.is_empty() => Ok(Answer::Command(words.clone())),
-            _ => Err(Stop::usage("give either a FILE or `-- COMMAND...`")),
+            _ => Err(Error::usage("give either a FILE or `-- COMMAND...`")),
         }
     }
 
-    /// The file that was named, or else our own program.
+    /// The file that the user named, or else our own program.
     pub fn source(&self) -> Result<Source> {
-        let Terms { puzzle, argv, .. } = self.terms;
-        let our_closure = puzzle.answers.iter().find(|ours| ours.is_closure());
-        let source = match (&self.file, puzzle.answers.first(), our_closure) {
-            _ if self.command.is_some() => {
-                return Err(Stop::usage("a command has no source to work on; name a FILE"));
+        if self.command.is_some() {
+            return Err(Error::usage("a command has no source to work on; name a FILE"));
+        }
+        let source = match &self.file {
+            Some(path) => self.read_source(path)?,
+            None => {
+                self.puzzle.our_answers().first().ok_or(Error::usage("name a FILE"))?.source()?
             }
-            (None, None, _) => return Err(Stop::usage("name a FILE")),
-            (None, Some(program), _) => ours::source(program)?,
-            (Some(word), _, Some(closure))
-                if word.as_os_str() == OUR_CLOSURE && !word.is_file() =>
-            {
-                ours::source(closure)?
-            }
-            (Some(path), _, Some(closure)) if path.ends_with(closure.file) && !path.exists() => {
-                let cause = format!("cannot read {path:?}; for our closure, say `{OUR_CLOSURE}`");
-                return Err(Stop::Error(cause));
-            }
-            (Some(path), ..) => Source::read(path)?,
         };
         let text = String::from_utf8_lossy(&source.bytes);
         let could_be_rust = text.contains("fn") && text.contains("main") || text.starts_with('|');
         if Language::of(&source.path).is_none() && !could_be_rust {
             let known = Language::extensions();
-            Err(source.error(format!("its extension is none of {known}; use `-- COMMAND...`")))
-        } else if source.is_closure() && puzzle.from_zero.is_none() {
-            Err(source.error(format!(
+            return Err(
+                source.error(format!("its extension is none of {known}; use `-- COMMAND...`"))
+            );
+        }
+        if source.is_closure() {
+            self.check_closure_is_allowed(&source)?;
+        }
+        Ok(source)
+    }
+
+    fn read_source(&self, path: &Path) -> Result<Source> {
+        if let Some(ours) = self.puzzle.our_answers().iter().find(|ours| ours.is_closure()) {
+            if path.as_os_str() == OUR_CLOSURE && !path.is_file() {
+                return ours.source();
+            }
+            if path.ends_with(ours.file) && !path.exists() {
+                let error = Error::new(format!("cannot read {path:?}"));
+                return Err(error.with_advice(format!("for our closure, say `{OUR_CLOSURE}`")));
+            }
+        }
+        Source::read(path)
+    }
+
+    fn check_closure_is_allowed(&self, source: &Source) -> Result<()> {
+        if !self.puzzle.our_answers().iter().any(|ours| ours.is_closure()) {
+            return Err(source.error(format!(
                 "{} takes whole programs, not a .closure.rs; put a function between lines that \
                  hold `golf: begin` and `golf: end`",
-                puzzle.name
-            )))
-        } else if source.is_closure() && argv {
-            Err(source.error("a closure is called with its position, so --argv does not apply"))
-        } else {
-            Ok(source)
+                self.puzzle.name()
+            )));
         }
-    }
-
-    /// At least one case.
-    pub fn cases(&self, suite: Suite) -> Result<Vec<Case>> {
-        match &self.folder {
-            Some(folder) => folder.cases(self.terms),
-            None => Ok(self.terms.puzzle.cases(suite, self.terms.rules)),
+        if self.options.argv {
+            return Err(
+                source.error("a closure is called with its position, so --argv does not apply")
+            );
         }
-    }
-
-    /// The case that the user's own input makes.
-    pub fn case_from(&self, path: &OsStr) -> Result<Case> {
-        const CLASS: &str = "your input";
-        let mut text: Vec<u8> = Vec::new();
-        let mut input = cli::open(Some(path), "the input")?;
-        input.read_to_end(&mut text).map_err(Stop::cannot("read", path))?;
-        let file = Some(Path::new(path)).filter(|file| file.is_file() && path != "-");
-        let name = file.map_or("the input".into(), Path::to_string_lossy);
-        if let Some(folder) = &self.folder {
-            return folder.case_from(CLASS, file, crate::answer::utf8(&text, name)?, self.terms);
-        }
-        let Terms { puzzle, rules, .. } = self.terms;
-        let tidy = (puzzle.tidy)(&text).map_err(|error| Stop::Error(format!("{name}: {error}")))?;
-        let file = file.filter(|_| tidy.as_bytes() == text);
-        let origin = file.map_or(Origin::Nowhere, |file| Origin::File(file.to_owned()));
-        Ok(Case { origin, ..puzzle.case(CLASS, tidy, rules) })
+        Ok(())
     }
 }
 
-fn seed_from_the_clock() -> u64 {
+pub fn puzzle_name(operand: Option<OsString>) -> Result<OsString> {
+    operand.ok_or_else(|| Error::usage(format!("name a puzzle: {}", puzzles::built_in_names())))
+}
+
+/// Takes `--deep` and `--seed`.
+pub fn take_suite(arguments: &mut Arguments) -> Result<Suite> {
+    let seed = arguments.parsed("--seed", "a whole number", |_| true)?;
+    Ok(Suite { deep: arguments.flag("--deep"), seed, fresh: None })
+}
+
+pub fn take_edition(arguments: &mut Arguments) -> Result<u16> {
+    let is_known = |year: &u16| [2015, 2018, 2021, 2024].contains(year);
+    let year = arguments.parsed("--edition", "2015, 2018, 2021 or 2024", is_known)?;
+    Ok(year.unwrap_or(DEFAULT_EDITION))
+}
+
+pub fn take_timeout(arguments: &mut Arguments) -> Result<Duration> {
+    Ok(take_seconds(arguments, "--timeout")?.unwrap_or(Options::default().timeout))
+}
+
+fn take_seconds(arguments: &mut Arguments, name: &str) -> Result<Option<Duration>> {
+    Ok(arguments.parsed(name, "seconds above 0", is_in_range)?.map(Duration::from_secs_f64))
+}
+
+fn take_memory(arguments: &mut Arguments) -> Result<Option<u64>> {
+    let megabytes = arguments.parsed("--memory", "a number of MB above 0", is_in_range)?;
+    if megabytes.is_some() && !MEASURES_MEMORY {
+        return Err(Error::usage("--memory does not work on this system"));
+    }
+    Ok(megabytes.map(|megabytes| (megabytes * MB as f64) as u64))
+}
+
+fn is_in_range(&number: &f64) -> bool {
+    number > 0.0 && number < 1e9
+}
+
+fn clock_seed() -> u64 {
     SystemTime::UNIX_EPOCH.elapsed().map_or(1, |time| time.subsec_nanos().into())
 }

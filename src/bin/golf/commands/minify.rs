@@ -1,17 +1,19 @@
 //! `golf minify`: prints a file without comments and needless spaces, and with no final newline.
 
-use super::options;
+use super::job::take_edition;
 use crate::answer::{Language, Source};
-use crate::cli::{Arguments, Result, Status, Stop};
-use crate::{console, rust::minify};
+use crate::cli::{Arguments, Error, Result, Status};
+use crate::console;
+use crate::rust::minify;
 
 pub fn run(mut arguments: Arguments) -> Result<Status> {
-    let edition = options::edition(&mut arguments)?;
-    let source = Source::read(arguments.operands(1)?.next().ok_or(Stop::usage("name a file"))?)?;
+    let edition = take_edition(&mut arguments)?;
+    let path = arguments.operands(1)?.next().ok_or(Error::usage("name a file"))?;
+    let source = Source::read(path)?;
     if source.language != Language::RUST {
         return Err(source.error("only Rust can be minified"));
     }
-    let [_, code, _] = source.texts()?;
-    console::print(&minify(code, edition).map_err(|cause| source.error(cause))?)?;
+    let minified = minify(source.code_text()?, edition).map_err(|cause| source.error(cause))?;
+    console::print(&minified)?;
     Ok(Status::Done)
 }

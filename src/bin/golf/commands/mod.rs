@@ -1,4 +1,4 @@
-//! One module for each command, and what they share.
+//! One module for each command. `job` parses the arguments that several of them share.
 
 pub mod cases;
 pub mod check;
@@ -8,6 +8,4 @@ pub mod submit;
 pub mod r#try;
 
 mod job;
-mod options;
-mod puzzle_folder;
 mod watch;

@@ -2,45 +2,48 @@
 
 use super::job::Job;
 use crate::answer::Answer;
-use crate::cli::{Arguments, Result, Status, Stop, note, tell};
+use crate::cli::{Arguments, Error, Result, Status, note, warn};
 use crate::console::print;
-use crate::judge::{Verdict, judge};
+use crate::judge::Verdict;
 use crate::post::Post;
-use crate::puzzles::Case;
-use crate::report::{NO_PROOF, beats_ours, report};
+use crate::report::Report;
+use crate::run::with_cleanup;
 
 pub fn run(mut arguments: Arguments) -> Result<Status> {
     let raw = arguments.flag("--raw");
-    let was = earlier_scores(&mut arguments)?;
-    let job = Job::new(arguments)?;
-    let (terms, source) = (job.terms, job.source()?);
-    let (answer, cases) = (Answer::File(source.clone()), job.cases(job.suite)?);
+    let earlier_scores = take_earlier_scores(&mut arguments)?;
+    let job = Job::parse(arguments)?;
+    with_cleanup(|| submit(job, raw, &earlier_scores))
+}
 
-    let verdict = judge(terms, &answer, &cases.iter().collect::<Vec<&Case>>(), job.fresh)?;
-    note(&format!("{} {}", source.name(), report(&verdict, terms, &answer)));
-    let Verdict::Passed(pass, call) = verdict else {
-        tell("no post for an answer that fails");
+fn submit(job: Job, raw: bool, earlier_scores: &[usize]) -> Result<Status> {
+    let (puzzle, options, source) = (&*job.puzzle, job.options, job.source()?);
+    let answer = Answer::File(source.clone());
+    let cases = job.cases()?;
+    let verdict = job.judge(&answer, &cases)?;
+
+    let report = Report { answer: &answer, puzzle, options };
+    note(&format!("{} {}", source.name(), report.verdict(&verdict)));
+    let Verdict::Passed(stats, invocation) = verdict else {
+        warn("no post for an answer that fails");
         return Ok(Status::Failed);
     };
-    for line in source.notes() {
-        note(&line);
-    }
-    if beats_ours(&source, terms) {
-        note(NO_PROOF);
+    for line in source.notes().iter().map(String::as_str).chain(report.caution_for_a_record()) {
+        note(line);
     }
     if raw {
-        let [_, code, _] = source.texts()?;
-        print(code)?;
+        print(source.code_text()?)?;
     } else {
-        let example = terms.puzzle.example.unwrap_or(&cases[0].input);
-        print(&Post { source: &source, terms, pass: &pass, call, example, was: &was }.markdown()?)?;
+        let (source, cases) = (&source, &cases[..]);
+        let post = Post { source, puzzle, cases, options, stats, invocation, earlier_scores };
+        print(&post.markdown()?)?;
     }
     Ok(Status::Done)
 }
 
-fn earlier_scores(arguments: &mut Arguments) -> Result<Vec<usize>> {
+fn take_earlier_scores(arguments: &mut Arguments) -> Result<Vec<usize>> {
     let Some(list) = arguments.value("--was")? else { return Ok(Vec::new()) };
     let scores: Option<Vec<usize>> =
         list.to_string_lossy().split(',').map(|score| score.trim().parse().ok()).collect();
-    scores.ok_or_else(|| Stop::usage(format!("--was takes scores such as 154,140, not {list:?}")))
+    scores.ok_or_else(|| Error::usage(format!("--was takes scores such as 154,140, not {list:?}")))
 }

@@ -1,85 +1,119 @@
 //! `golf try`: judges anyone's answer, once or on every save.
 
 use super::job::Job;
-use super::watch::Watch;
-use crate::cli::{Arguments, Result, Status, Stop, tell};
-use crate::console::{self, count, say};
-use crate::judge::{Verdict, judge};
+use super::watch::Watcher;
+use crate::cli::{self, Arguments, Error, Result, Status, warn};
+use crate::console::{self, count, print_line};
+use crate::judge::Verdict;
 use crate::puzzles::Case;
-use crate::report::{NO_PROOF, beats_ours, report, size};
+use crate::report::Report;
+use crate::run::{kill_orphans_after, with_cleanup};
 use std::cmp::Ordering;
-
-/// What one round of `--watch` leaves for the next.
-#[derive(Default)]
-struct History {
-    /// The case that failed last, which goes first.
-    suspect: Option<Case>,
-    /// The size of the shortest pass.
-    best: Option<usize>,
-}
+use std::ffi::OsString;
+use std::io::Read;
+use std::path::PathBuf;
 
 pub fn run(mut arguments: Arguments) -> Result<Status> {
-    let watching = arguments.flag("--watch");
-    let input = arguments.value("--input")?;
-    let job = Job::new(arguments)?;
-    // Before the cases, which may take a while or wait for the keyboard.
+    let is_watching = arguments.flag("--watch");
+    let input_path = arguments.value("--input")?;
+    let job = Job::parse(arguments)?;
+    if input_path.is_some() && job.suite.fresh.is_some() {
+        return Err(Error::usage("give --input or --for, not both"));
+    }
+    // Report a bad FILE now, since getting the cases may be slow or wait for the keyboard.
     job.answer()?;
-    let cases = match input {
-        Some(_) if job.fresh.is_some() => {
-            return Err(Stop::usage("give --input or --for, not both"));
-        }
-        Some(path) => vec![job.case_from(&path)?],
-        None => job.cases(job.suite)?,
-    };
-    let mut history = History::default();
-    if !watching {
-        return round(&job, &cases, &mut history);
-    }
+    let input = input_path.map(UserInput::read).transpose()?;
 
-    let mut watch = Watch::new(&job)?;
-    console::clear()?;
-    let mut status = round(&job, &cases, &mut history)?;
-    while !console::reader_is_gone() {
-        watch.wait_for_a_save();
-        console::clear()?;
-        match round(&job, &cases, &mut history) {
-            Err(Stop::Error(cause)) => tell(&cause),
-            next => status = next?,
-        }
-    }
-    Ok(status)
+    with_cleanup(move || {
+        let cases = match &input {
+            Some(input) => vec![job.puzzle.case_from(&input.text, input.file.as_deref())?],
+            None => job.cases()?,
+        };
+        let mut session = Session { job, cases, last_failure: None, best_size: None };
+        if is_watching { session.judge_on_every_save() } else { session.judge_once() }
+    })
 }
 
-fn round(job: &Job, cases: &[Case], history: &mut History) -> Result<Status> {
-    let (terms, answer) = (job.terms, job.answer()?);
-    if let Some(source) = answer.source() {
-        say(&size(source, terms))?;
-        if let Some(best) = history.best {
-            say(&change(source.code().len(), best))?;
-        }
-    }
-    let suspect = history.suspect.as_ref();
-    let others = cases.iter().filter(|case| {
-        suspect.is_none_or(|first| first.class != case.class || first.input != case.input)
-    });
-    let order: Vec<&Case> = suspect.into_iter().chain(others).collect();
-    let verdict = judge(terms, &answer, &order, job.fresh)?;
-    say(&report(&verdict, terms, &answer))?;
+/// What `--input` names.
+struct UserInput {
+    text: Vec<u8>,
+    /// `None` for standard input or a pipe.
+    file: Option<PathBuf>,
+}
 
-    match (&verdict, answer.source()) {
-        (Verdict::Failed(failure), _) => history.suspect = Some(failure.original.clone()),
-        (Verdict::Passed(..), Some(source)) => {
-            history.best = history.best.into_iter().chain([source.code().len()]).min();
-            if beats_ours(source, terms) {
-                say(NO_PROOF)?;
+impl UserInput {
+    fn read(path: OsString) -> Result<Self> {
+        let mut text: Vec<u8> = Vec::new();
+        let mut reader = cli::open(Some(&path), "the input")?;
+        reader.read_to_end(&mut text).map_err(Error::cannot("read", &path))?;
+        let file = Some(PathBuf::from(&path)).filter(|file| path != "-" && file.is_file());
+        Ok(Self { text, file })
+    }
+}
+
+/// A job, and what `--watch` remembers from one save to the next.
+struct Session {
+    job: Job,
+    cases: Vec<Case>,
+    last_failure: Option<Case>,
+    /// The size of the shortest answer that passed.
+    best_size: Option<usize>,
+}
+
+impl Session {
+    fn judge_once(&mut self) -> Result<Status> {
+        let answer = self.job.answer()?;
+        let report =
+            Report { answer: &answer, puzzle: &*self.job.puzzle, options: self.job.options };
+        let size = answer.source().map(|source| source.code().len());
+        for line in report.size() {
+            print_line(&line)?;
+        }
+        if let (Some(size), Some(best)) = (size, self.best_size) {
+            print_line(&compare_with_best(size, best))?;
+        }
+
+        let verdict = self.job.judge(&answer, &self.cases_with_last_failure_first())?;
+        print_line(&report.verdict(&verdict))?;
+        match &verdict {
+            Verdict::Passed(..) => {
+                self.best_size = self.best_size.into_iter().chain(size).min();
+                if let Some(caution) = report.caution_for_a_record() {
+                    print_line(caution)?;
+                }
+            }
+            Verdict::Failed(failure) => self.last_failure = Some(failure.original.clone()),
+            Verdict::CompileError(_) => {}
+        }
+        Ok(Status::of(verdict.passed()))
+    }
+
+    fn judge_on_every_save(&mut self) -> Result<Status> {
+        let mut watcher = Watcher::new(&self.job)?;
+        console::clear()?;
+        let mut status = kill_orphans_after(|| self.judge_once())?;
+        while !console::stdout_is_closed() {
+            watcher.wait_for_a_save()?;
+            console::clear()?;
+            match kill_orphans_after(|| self.judge_once()) {
+                Err(Error::Message(message)) => warn(&message),
+                result => status = result?,
             }
         }
-        _ => {}
+        Ok(status)
     }
-    Ok(Status::of(verdict.passed()))
+
+    fn cases_with_last_failure_first(&self) -> Vec<Case> {
+        let mut cases = self.cases.clone();
+        if let Some(failure) = &self.last_failure {
+            cases.retain(|case| case.name != failure.name || case.input != failure.input);
+            cases.insert(0, failure.clone());
+        }
+        cases
+    }
 }
 
-fn change(size: usize, best: usize) -> String {
+fn compare_with_best(size: usize, best: usize) -> String {
     let difference = count(size.abs_diff(best), "byte");
     match size.cmp(&best) {
         Ordering::Less => format!("{difference} fewer than the best pass so far, {best}"),

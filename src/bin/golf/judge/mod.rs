@@ -1,98 +1,76 @@
-//! The engine behind every command: build an answer, run the cases, find the first that fails.
+//! Judges an answer. [`judge`] is the whole flow, and each step has its own file:
+//!
+//! 1. `options`: the rules and limits that the user chose.
+//! 2. `runner`: runs the program on one test case, and `compare` checks its output.
+//! 3. `many`: runs many cases on all cores, and finds the first that fails.
+//! 4. `shrink`: looks for a smaller input that also fails.
+//! 5. `hints`: says which flag, if any, would let that input pass.
 
-pub mod os;
-pub mod toolchain;
-
-mod call;
-mod failure;
-mod fault;
-mod fresh;
-mod liberty;
-mod parallel;
-mod pass;
-mod program;
-mod remedy;
-mod run;
-mod scratch;
+mod compare;
+mod hints;
+mod many;
+mod options;
+mod runner;
 mod shrink;
-mod terms;
-mod trial;
-mod verdict;
 
-pub use call::Call;
-pub use failure::{Failure, lines};
-pub use fault::Fault;
-pub use fresh::Fresh;
-pub use liberty::{Liberty, liberties};
-pub use parallel::{cores, in_parallel};
-pub use pass::Pass;
-pub use program::{Build, Outcome, Program, SPARE_OUTPUT};
-pub use run::End;
-pub use terms::{MB, Terms};
-pub use verdict::Verdict;
+pub use compare::{Leniency, lines};
+pub use many::Stats;
+pub use options::Options;
+pub use runner::{CaseResult, EXTRA_OUTPUT_ALLOWED, Invocation, Runner};
 
-use crate::answer::{Answer, Language};
+use crate::answer::Answer;
 use crate::cli::Result;
-use crate::console::Progress;
-use crate::puzzles::Case;
-use trial::Trial;
+use crate::puzzles::{Case, Puzzle, Suite};
+use crate::run::{CompileError, Program};
 
-/// Judges an answer on at least one case and then on `fresh` ones, and shrinks a failure.
+/// Judges `answer` on `cases`, and then on any generated cases that `suite` asks for.
 pub fn judge(
-    terms: Terms,
     answer: &Answer,
-    cases: &[&Case],
-    fresh: Option<Fresh>,
+    puzzle: &dyn Puzzle,
+    cases: &[Case],
+    suite: Suite,
+    options: Options,
 ) -> Result<Verdict> {
-    with_clean_up(|| {
-        let program = match Program::build(terms, answer)? {
-            Build::Ready(program) => program,
-            Build::Refused(message) => {
-                let language = answer.source().map_or(Language::RUST, |source| source.language);
-                toolchain::check_set_up(language, terms.edition)?;
-                let compiler = toolchain::version(language)?;
-                return Ok(Verdict::DoesNotCompile { compiler, message });
-            }
-        };
-        let mut trial = Trial::new(program);
-        Ok(match go_through(&mut trial, cases, fresh)? {
-            Outcome::Passed(pass) => Verdict::Passed(pass, trial.program.call),
-            Outcome::Failed(failure) => Verdict::Failed(shrink::shrink(&trial.program, failure)?),
-        })
-    })
-}
-
-fn go_through(trial: &mut Trial, cases: &[&Case], fresh: Option<Fresh>) -> Result<Outcome> {
-    let mut passed = match trial.open(cases)? {
-        Outcome::Passed(pass) => pass,
-        Outcome::Failed(failure) => return diagnose(&trial.program, failure).map(Outcome::Failed),
+    let program = match Program::build(answer, options.edition)? {
+        Ok(program) => program,
+        Err(error) => return Ok(Verdict::CompileError(error)),
     };
-    match trial.go_through(&cases[1..], &Progress::new("judging", cases.len() - 1))? {
-        Outcome::Passed(pass) => passed.add(pass),
-        failed => return Ok(failed),
-    }
-    match fresh.map(|fresh| fresh.go_through(trial)).transpose()? {
-        Some(Outcome::Passed(pass)) => passed.add(pass),
-        Some(failed) => return Ok(failed),
-        None => {}
-    }
-    Ok(Outcome::Passed(passed))
+    let mut runner = Runner::new(program, puzzle, options);
+    let mut stats = Stats::default();
+    let Some(failed) = many::run_suite(&mut runner, cases, suite, &mut stats)? else {
+        return Ok(Verdict::Passed(stats, runner.invocation));
+    };
+    let original = failed.case.clone();
+    let result = shrink::shrink(&runner, failed)?;
+    let hint = hints::hint(&runner, &result, &cases[0])?;
+    Ok(Verdict::Failed(Box::new(Failure { result, original, hint })))
 }
 
-/// A failure on the very first case may lie with the set-up, or with how the answer is called.
-fn diagnose(program: &Program, mut failure: Box<Failure>) -> Result<Box<Failure>> {
-    if let (Fault::Crashed(_), Some((language, _))) = (failure.fault, &program.home)
-        && language.compiler.is_none()
-    {
-        toolchain::check_set_up(language, program.terms.edition)?;
-    }
-    if failure.remedy.is_none() && matches!(failure.fault, Fault::WrongOutput | Fault::Crashed(_)) {
-        failure.remedy = remedy::remedy(program, &failure)?;
-    }
-    Ok(failure)
+pub enum Verdict {
+    /// Every case passed, with the answer invoked in this way.
+    Passed(Stats, Invocation),
+    CompileError(CompileError),
+    Failed(Box<Failure>),
 }
 
-/// Does `work` with Ctrl-C held back, so that its processes and files can be cleared away.
-pub fn with_clean_up<T>(work: impl FnOnce() -> T) -> T {
-    os::holding_interrupts(|| os::leaving_no_orphans(work))
+pub struct Failure {
+    /// The run on the smallest input that was found to fail.
+    pub result: CaseResult,
+    /// The case that failed, before it was shrunk.
+    pub original: Case,
+    pub hint: Option<String>,
+}
+
+impl Verdict {
+    pub fn passed(&self) -> bool {
+        matches!(self, Self::Passed(..))
+    }
+
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Passed(..) => "passed",
+            Self::CompileError(_) => "does not compile",
+            Self::Failed(failure) => failure.result.failure_name(),
+        }
+    }
 }

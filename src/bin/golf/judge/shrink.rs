@@ -1,57 +1,52 @@
-//! Turns a failing case into the smallest input that can be found to fail in a few seconds.
+//! Looks for the smallest input that fails, among those that the puzzle derives from a failing one.
 
-use super::failure::Failure;
-use super::program::{Outcome, Program};
+use super::runner::{CaseResult, Runner};
 use crate::cli::Result;
 use crate::puzzles::SAMPLE;
+use crate::run::NEVER_CANCEL;
 use std::time::{Duration, Instant};
 
-const BUDGET: Duration = Duration::from_secs(12);
-/// While looking for an input that hangs, a run that takes this long is taken to hang.
-const SUSPICIOUS: Duration = Duration::from_secs(1);
+/// No smaller input is tried after this much time.
+const TIME_BUDGET: Duration = Duration::from_secs(12);
+/// The timeout while shrinking a case that timed out. The result is confirmed with the full one.
+const SHORT_TIMEOUT: Duration = Duration::from_secs(1);
 
-pub fn shrink(program: &Program, failure: Box<Failure>) -> Result<Box<Failure>> {
-    // A sample is small already, and not worth a second timeout.
-    if failure.fault.is_slow() && failure.case.class == SAMPLE {
-        return Ok(failure);
+pub fn shrink(runner: &Runner, failed: CaseResult) -> Result<CaseResult> {
+    // A sample is small already, and not worth waiting for a second timeout.
+    if failed.output.timed_out() && failed.case.name == SAMPLE {
+        return Ok(failed);
     }
-    let in_haste = failure.fault.is_slow() && program.terms.timeout > SUSPICIOUS;
-    let deadline = Instant::now() + BUDGET;
-    let mut smallest: Option<Box<Failure>> = None;
-    while let Some(smaller) =
-        step(program, smallest.as_ref().unwrap_or(&failure), in_haste, deadline)?
-    {
-        smallest = Some(smaller);
+    let is_shortened = failed.output.timed_out() && runner.options.timeout > SHORT_TIMEOUT;
+    let timeout = is_shortened.then_some(SHORT_TIMEOUT);
+    let deadline = Instant::now() + TIME_BUDGET;
+
+    let Some(mut smallest) = find_smaller(runner, &failed, timeout, deadline)? else {
+        return Ok(failed);
+    };
+    while let Some(smaller) = find_smaller(runner, &smallest, timeout, deadline)? {
+        smallest = smaller;
     }
-    let Some(mut smallest) = smallest else { return Ok(failure) };
-    if in_haste {
-        let Outcome::Failed(confirmed) = program.try_case(&smallest.case)? else {
-            return Ok(failure);
-        };
-        smallest = confirmed;
+    if is_shortened {
+        smallest = runner.run_case(&smallest.case)?;
     }
-    smallest.original = failure.original;
-    Ok(smallest)
+    Ok(if smallest.passed() { failed } else { smallest })
 }
 
-/// The first of the puzzle's smaller inputs that fails in a like way.
-fn step(
-    program: &Program,
-    failure: &Failure,
-    in_haste: bool,
+/// The first smaller case that also fails. It must time out if and only if `failed` did.
+fn find_smaller(
+    runner: &Runner,
+    failed: &CaseResult,
+    timeout: Option<Duration>,
     deadline: Instant,
-) -> Result<Option<Box<Failure>>> {
-    let terms = program.terms;
-    for input in (terms.puzzle.smaller)(&failure.case.input, failure.first_difference()) {
+) -> Result<Option<CaseResult>> {
+    for case in runner.puzzle.smaller(&failed.case, failed.first_wrong_line()) {
         if Instant::now() > deadline {
             break;
         }
-        let case = terms.puzzle.case(&failure.case.class, input, terms.rules);
-        let time = if in_haste { SUSPICIOUS } else { terms.time_for(&case) };
-        if let Outcome::Failed(smaller) = program.try_with(&case, program.call, time, &|| false)?
-            && smaller.fault.is_slow() == failure.fault.is_slow()
-        {
-            return Ok(Some(smaller));
+        let timeout = timeout.unwrap_or(runner.options.timeout_for(&case));
+        let result = runner.run_case_with(&case, runner.invocation, timeout, NEVER_CANCEL)?;
+        if !result.passed() && result.output.timed_out() == failed.output.timed_out() {
+            return Ok(Some(result));
         }
     }
     Ok(None)

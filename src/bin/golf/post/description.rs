@@ -1,59 +1,58 @@
 //! The sentences of a post that say how the answer is called, and what it relies on.
 
-use crate::answer::{Form, Source};
-use crate::judge::{Call, Liberty, Pass, Terms};
+use super::Post;
+use crate::answer::Form;
+use crate::judge::Leniency;
 
-pub fn description(source: &Source, terms: Terms, pass: &Pass, call: Call) -> String {
-    let mut sentences = vec![kind(source, terms, call)];
-    if !pass.liberties.is_empty() {
-        let liberties: Vec<&str> = pass.liberties.iter().map(|&taken| liberty(taken)).collect();
-        sentences.push(format!("It {}.", liberties.join(", and ")));
-    }
-    if terms.rules.distinct_pairs {
-        sentences.push("It takes seven pairs to be of seven kinds.".to_owned());
-    }
-    if !terms.rules.all_green {
-        sentences.push("It does not let green tiles win by colour alone.".to_owned());
-    }
-    if source.code().contains(&0) {
-        sentences.push("It holds a NUL byte, which only the link keeps.".to_owned());
-    }
-    let language = source.language;
-    let verb = if language.compiler.is_some() { "Compile" } else { "Run" };
-    let command = [vec![language.tool.to_owned()], language.flags(terms.edition)].concat();
-    sentences.push(format!("{verb} with `{}`.", command.join(" ")));
-    sentences.join(" ")
-}
-
-fn kind(source: &Source, terms: Terms, call: Call) -> String {
-    let reads = if call.argv {
-        "takes each line of the input as a command-line argument"
-    } else {
-        "reads standard input"
-    };
-    let mut text = match call.form {
-        Form::Closure(signature) if call.form.prints() => {
-            format!("A closure of type `{signature}` that prints its answer")
+impl Post<'_> {
+    pub(super) fn description(&self) -> String {
+        let mut sentences = vec![self.kind_of_answer()];
+        if !self.stats.leniencies.is_empty() {
+            let clauses: Vec<&str> = self.stats.leniencies.iter().copied().map(clause).collect();
+            sentences.push(format!("It {}.", clauses.join(", and ")));
         }
-        Form::Closure(signature) => format!("A closure of type `{signature}`"),
-        Form::Program if source.is_marked() => format!("Part of a program that {reads}"),
-        Form::Program => format!("A full program that {reads}"),
-    };
-    if terms.puzzle.from_zero.is_some() && call.may_choose_base() {
-        text += if call.from_zero { ", counting from 0" } else { ", counting from 1" };
+        sentences.extend(self.puzzle.rule_changes().into_iter().map(str::to_owned));
+        if self.source.code().contains(&0) {
+            sentences.push("It holds a NUL byte, which only the link keeps.".to_owned());
+        }
+        let language = self.source.language;
+        let verb = if language.compiler.is_some() { "Compile" } else { "Run" };
+        let command = [vec![language.tool.to_owned()], language.flags(self.options.edition)];
+        sentences.push(format!("{verb} with `{}`.", command.concat().join(" ")));
+        sentences.join(" ")
     }
-    if source.is_marked() {
-        text += ". The header and footer in the link are not counted";
+
+    fn kind_of_answer(&self) -> String {
+        let (source, invocation) = (self.source, self.invocation);
+        let reads = if invocation.argv {
+            "takes each line of the input as a command-line argument"
+        } else {
+            "reads standard input"
+        };
+        let mut text = match invocation.form {
+            Form::Closure(signature) if invocation.form.prints() => {
+                format!("A closure of type `{signature}` that prints its answer")
+            }
+            Form::Closure(signature) => format!("A closure of type `{signature}`"),
+            Form::Program if source.is_marked() => format!("Part of a program that {reads}"),
+            Form::Program => format!("A full program that {reads}"),
+        };
+        if let Some(format) = invocation.input_format {
+            text += &format!(", {}", format.name);
+        }
+        if source.is_marked() {
+            text += ". The header and footer in the link are not counted";
+        }
+        text + "."
     }
-    text + "."
 }
 
-fn liberty(liberty: Liberty) -> &'static str {
-    match liberty {
-        Liberty::NoFinalNewline => "prints no final newline",
-        Liberty::TrailingSpace => "differs in trailing white space",
-        Liberty::LetterCase => "prints upper case",
-        Liberty::Stderr => "writes to standard error",
-        Liberty::ExitStatus => "exits with an error",
+fn clause(leniency: Leniency) -> &'static str {
+    match leniency {
+        Leniency::NoFinalNewline => "prints no final newline",
+        Leniency::TrailingSpace => "differs in trailing white space",
+        Leniency::LetterCase => "prints upper case",
+        Leniency::Stderr => "writes to standard error",
+        Leniency::ExitStatus => "exits with an error",
     }
 }

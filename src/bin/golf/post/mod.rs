@@ -7,9 +7,9 @@ mod markdown;
 use crate::answer::{Language, Source};
 use crate::cli::{Result, note};
 use crate::console::count;
-use crate::judge::{Call, Pass, Terms};
+use crate::judge::{Invocation, Options, Stats};
+use crate::puzzles::{Case, Puzzle};
 use crate::rust::minify;
-use description::description;
 use link::{LARGEST_REQUEST, Link};
 use markdown::code_block;
 
@@ -18,25 +18,26 @@ const LONGEST_POST: usize = 30_000;
 
 pub struct Post<'a> {
     pub source: &'a Source,
-    pub terms: Terms,
-    pub pass: &'a Pass,
-    pub call: Call,
-    /// The input that the link runs.
-    pub example: &'a str,
-    /// Earlier scores, to strike out.
-    pub was: &'a [usize],
+    pub puzzle: &'a dyn Puzzle,
+    pub cases: &'a [Case],
+    pub options: Options,
+    pub stats: Stats,
+    pub invocation: Invocation,
+    /// These are struck out in the heading.
+    pub earlier_scores: &'a [usize],
 }
 
 impl Post<'_> {
     /// Also notes on stderr if the post or its link is more than the sites take.
     pub fn markdown(&self) -> Result<String> {
-        let (language, [_, code, _]) = (self.source.language, self.source.texts()?);
+        let (language, code) = (self.source.language, self.source.code_text()?);
         // Leaderboards take the last number that is not struck out as the score.
-        let was: String = self.was.iter().map(|score| format!("<s>{score}</s> ")).collect();
+        let was: String =
+            self.earlier_scores.iter().map(|score| format!("<s>{score}</s> ")).collect();
         let mut parts = vec![
             format!("# {}, {was}{} bytes", language.name, code.len()),
             code_block(code, language.fence),
-            description(self.source, self.terms, self.pass, self.call),
+            self.description(),
             format!("[Attempt This Online!]({})", self.url()?),
         ];
         if let Some(explained) = self.explanation() {
@@ -53,24 +54,25 @@ impl Post<'_> {
     }
 
     fn url(&self) -> Result<String> {
-        let (language, [header, code, footer]) = (self.source.language, self.source.texts()?);
-        let [before, after] = self.call.form.frame();
+        let (language, parts) = (self.source.language, self.source.parts()?);
+        let [before, after] = self.invocation.form.frame();
         let lines = |parts: [&str; 2]| -> String {
             parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<&str>>().join("\n")
         };
-        let mut options = language.flags(self.terms.edition);
+        let mut options = language.flags(self.options.edition);
         options.extend(language.compiler.iter().map(|compiler| compiler.no_warnings.to_owned()));
-        let input = self.terms.puzzle.as_given(self.example, self.call.from_zero);
-        let (arguments, stdin): (Vec<String>, &str) = match self.call.argv {
+        let example = self.puzzle.example().unwrap_or_else(|| self.cases[0].clone());
+        let input = self.invocation.input(&example);
+        let (arguments, stdin): (Vec<String>, &str) = match self.invocation.argv {
             true => (input.lines().map(str::to_owned).collect(), ""),
             false => (Vec::new(), &input),
         };
         let link = Link {
             language: language.site,
             options: &options,
-            header: &lines([&before, header]),
-            code,
-            footer: &lines([footer, &after]),
+            header: &lines([&before, parts.header]),
+            code: parts.code,
+            footer: &lines([parts.footer, &after]),
             arguments: &arguments,
             stdin,
         };
@@ -87,13 +89,13 @@ impl Post<'_> {
         let path = &self.source.path;
         let beside = Source::read(path.with_file_name("explained").join(path.file_name()?));
         let ours =
-            self.terms.puzzle.answers.iter().map(|ours| Source::new(ours.file, ours.explained));
+            self.puzzle.our_answers().iter().map(|ours| Source::new(ours.file, ours.explained));
         let minified = |source: &Source| {
-            let [_, code, _] = source.texts().ok().filter(|_| source.language == Language::RUST)?;
-            minify(code, self.terms.edition).ok()
+            let code = source.code_text().ok().filter(|_| source.language == Language::RUST)?;
+            minify(code, self.options.edition).ok()
         };
         let wanted = Some(minified(self.source)?);
         let explained = beside.into_iter().chain(ours).find(|source| minified(source) == wanted)?;
-        explained.texts().ok().map(|[_, code, _]| code.to_owned())
+        explained.code_text().ok().map(str::to_owned)
     }
 }

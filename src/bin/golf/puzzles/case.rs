@@ -1,58 +1,82 @@
-//! What one process is given, and must print.
+//! A test case: the input for one run of an answer, and the output that is expected.
 
-use super::suite::Suite;
-use golf_receipts::mahjong::Rules;
-use std::path::PathBuf;
-use std::sync::OnceLock;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, LazyLock};
 
-/// The class of a puzzle's published examples.
-pub const SAMPLE: &str = "sample";
+/// The name of the case that `--input` makes.
+pub(super) const USER_INPUT: &str = "your input";
 
-/// The inputs of some classes, each with the name of its class.
-pub type Inputs = Vec<(&'static str, String)>;
+/// The equally right outputs of a case, computed on first use. Reports show the first.
+type Outputs = LazyLock<Vec<String>, Box<dyn FnOnce() -> Vec<String> + Send>>;
 
-/// The right output for a well-formed input.
-pub type Reference = fn(&str, Rules) -> String;
-
+/// A test case. Its clones share the input and the output.
 #[derive(Clone)]
 pub struct Case {
-    pub class: String,
-    pub origin: Origin,
-    pub input: String,
-    /// How many hands, or the like, the input holds.
+    /// The class of a generated case, or the name of a saved one.
+    pub name: String,
+    pub input: Arc<str>,
+    /// How many separate questions the input holds, such as mah-jong hands.
     pub items: usize,
-    pub output: Output,
+    pub origin: Option<Origin>,
+    outputs: Arc<Outputs>,
 }
 
-/// Where the input can be had again.
+/// Where the user can get a case's input, if it is too long for a report to spell out.
 #[derive(Clone)]
 pub enum Origin {
-    /// The number counts from 1.
-    Suite(Suite, usize),
     File(PathBuf),
-    Nowhere,
-}
-
-#[derive(Clone)]
-pub enum Output {
-    /// Worked out when first needed, since most wrong answers fail long before the last case.
-    Solved(Reference, Rules, OnceLock<String>),
-    /// Equally right spellings, the tidiest first.
-    Saved(Vec<String>),
+    /// The words of a command that prints it.
+    Command(Vec<String>),
 }
 
 impl Case {
-    pub fn expected(&self) -> &str {
-        match &self.output {
-            Output::Solved(solve, rules, text) => text.get_or_init(|| solve(&self.input, *rules)),
-            Output::Saved(spellings) => &spellings[0],
-        }
+    /// A case whose output `solve` computes when it is first needed. That saves time, since most
+    /// wrong answers fail long before the last case.
+    pub(super) fn solved_by(
+        name: &str,
+        input: &str,
+        solve: impl FnOnce(&str) -> String + Send + 'static,
+    ) -> Self {
+        let input: Arc<str> = input.into();
+        let shared = Arc::clone(&input);
+        Self::new(name, input, Box::new(move || vec![solve(&shared)]))
     }
 
-    pub fn accepts(&self, printed: &[u8]) -> bool {
-        match &self.output {
-            Output::Solved(..) => printed == self.expected().as_bytes(),
-            Output::Saved(spellings) => spellings.iter().any(|text| printed == text.as_bytes()),
+    /// A case from text as a user saved it. The answer gets the input with LF line ends. It may
+    /// print the output as saved or with LF line ends, and may add a missing final newline.
+    pub(super) fn saved(name: &str, input: &str, output: String) -> Self {
+        let mut outputs = vec![with_lf(&output), output];
+        if !outputs[0].is_empty() && !outputs[0].ends_with('\n') {
+            outputs.insert(0, format!("{}\n", outputs[0]));
         }
+        outputs.dedup();
+        Self::new(name, with_lf(input).into(), Box::new(|| outputs))
     }
+
+    fn new(name: &str, input: Arc<str>, outputs: Box<dyn FnOnce() -> Vec<String> + Send>) -> Self {
+        let outputs = Arc::new(LazyLock::new(outputs));
+        Self { name: name.to_owned(), input, items: 1, origin: None, outputs }
+    }
+
+    /// Records `file` as the origin, if its `contents` are exactly the case's input.
+    pub(super) fn read_from(mut self, file: Option<&Path>, contents: &[u8]) -> Self {
+        if self.input.as_bytes() == contents {
+            self.origin = file.map(|file| Origin::File(file.to_owned()));
+        }
+        self
+    }
+
+    pub fn expected(&self) -> &str {
+        &self.outputs[0]
+    }
+
+    /// Whether `actual` is exactly right.
+    pub fn accepts(&self, actual: &[u8]) -> bool {
+        self.outputs.iter().any(|output| output.as_bytes() == actual)
+    }
+}
+
+/// The text with LF for each CRLF, and without a byte order mark.
+pub(super) fn with_lf(text: &str) -> String {
+    text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n")
 }

@@ -1,25 +1,160 @@
-//! The puzzles: their cases, and how to shrink and explain one.
-
-pub mod folder;
+//! Where test cases come from, and what the right output for each is.
+//!
+//! Every kind of puzzle implements [`Puzzle`], and no caller asks which kind it has. To add a
+//! kind, implement the trait's three required methods and create it in [`open`]. To add a built-in
+//! puzzle, list it in [`built_in_puzzles`]; `card.rs` is the smallest example.
 
 mod built_in;
 mod card;
 mod case;
 mod deck;
+mod folder;
 mod mahjong;
-mod puzzle;
-mod rng;
-mod suite;
 
-pub use built_in::BuiltIn;
-pub use case::{Case, Origin, SAMPLE};
-pub use puzzle::Puzzle;
-#[cfg(test)]
-pub use rng::Rng;
-pub use suite::{Depth, Suite};
+pub use built_in::{OurAnswer, SAMPLE, refuse_unknown_answer_files};
+pub use case::{Case, Origin};
+pub use folder::count_saved_cases;
 
-pub const PUZZLES: &[&Puzzle] = &[&card::PUZZLE, &deck::PUZZLE, &mahjong::PUZZLE];
+use crate::cli::{Error, Result, flags_for};
+use golf_receipts::mahjong::Rules;
+use std::ffi::OsStr;
+use std::path::Path;
+use std::time::Duration;
 
-pub fn names() -> String {
-    PUZZLES.iter().map(|puzzle| puzzle.name).collect::<Vec<&str>>().join(", ")
+pub trait Puzzle: Sync {
+    /// The name for messages.
+    fn name(&self) -> &str;
+
+    /// The test suite: at least one case, with those most likely to fail first.
+    fn cases(&self, suite: Suite) -> Result<Vec<Case>>;
+
+    /// Makes a case from the user's own input, which `--input` read from `file` or from stdin.
+    fn case_from(&self, text: &[u8], file: Option<&Path>) -> Result<Case>;
+
+    /// One batch of newly generated cases, for `--for`. Each `seed` and `batch` gives other cases.
+    /// It is empty if the puzzle cannot generate any.
+    fn generate(&self, _seed: u64, _batch: u64) -> Result<Vec<Case>> {
+        Ok(Vec::new())
+    }
+
+    /// Smaller variants of a failing case, the smallest first. `line` is the index of the first
+    /// line of output that was wrong.
+    fn smaller(&self, _case: &Case, _line: usize) -> Vec<Case> {
+        Vec::new()
+    }
+
+    /// Sentences that explain the expected output at index `line`, where `actual` was printed.
+    fn explain(&self, _case: &Case, _line: usize, _actual: &str) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// Advice for a failing case that only this puzzle can give. `fits` says whether the answer's
+    /// output would have been right for another case.
+    fn hint(&self, _case: &Case, _fits: &dyn Fn(&Case) -> bool) -> Option<String> {
+        None
+    }
+
+    /// The noun for what [`Case::items`] counts.
+    fn item_name(&self) -> &'static str {
+        "case"
+    }
+
+    /// The published example, which a post's link runs.
+    fn example(&self) -> Option<Case> {
+        None
+    }
+
+    /// This project's golfed answers, the whole program first.
+    fn our_answers(&self) -> &'static [OurAnswer] {
+        &[]
+    }
+
+    /// A sentence for each way in which the user's flags changed the puzzle's rules.
+    fn rule_changes(&self) -> Vec<&'static str> {
+        Vec::new()
+    }
+
+    /// Whether `--lenient` also ignores letter case.
+    fn allows_any_letter_case(&self) -> bool {
+        false
+    }
+
+    /// The input formats from which a closure, or an answer under `--lenient`, may choose. The
+    /// first is the usual one. It is empty if there is no choice.
+    fn input_formats(&self) -> &'static [InputFormat] {
+        &[]
+    }
+}
+
+/// Which cases the user asked for.
+#[derive(Clone, Copy, Default)]
+pub struct Suite {
+    /// `--deep`: the quick suite, and then many more cases.
+    pub deep: bool,
+    /// `--seed`.
+    pub seed: Option<u64>,
+    pub fresh: Option<Fresh>,
+}
+
+/// `--for SECONDS`: runs newly generated cases until one fails or the time is up.
+#[derive(Clone, Copy)]
+pub struct Fresh {
+    pub duration: Duration,
+    /// `--seed`, or else a number from the clock.
+    pub seed: u64,
+}
+
+/// One of several ways in which a challenge lets an answer take its input.
+pub struct InputFormat {
+    /// For reports and posts, such as "counting from 0".
+    pub name: &'static str,
+    /// For hints, such as "it counts from 0".
+    pub hint: &'static str,
+    /// Rewrites a case's input in this format.
+    pub convert: fn(&str) -> String,
+}
+
+/// The puzzle that the `PUZZLE` argument names. A program that supplies its expected output gets
+/// at least `timeout` for each case.
+pub fn open(name: &OsStr, rules: Rules, timeout: Duration) -> Result<Box<dyn Puzzle>> {
+    let path = Path::new(name);
+    let puzzle = match find_built_in(name, rules) {
+        Some(puzzle) => puzzle,
+        None if path.is_dir() => Box::new(folder::Folder::open(path, timeout)?),
+        None => return Err(Error::new(format!("{}, or a folder of cases", unknown(name)))),
+    };
+    refuse_unused_rules(puzzle, rules)
+}
+
+/// Like [`open`], for the commands that take only a built-in puzzle.
+pub fn open_built_in(name: &OsStr, rules: Rules) -> Result<Box<dyn Puzzle>> {
+    let puzzle = find_built_in(name, rules).ok_or_else(|| Error::new(unknown(name)))?;
+    refuse_unused_rules(puzzle, rules)
+}
+
+pub fn built_in_puzzles(rules: Rules) -> Vec<Box<dyn Puzzle>> {
+    vec![Box::new(card::Card), Box::new(deck::Deck), Box::new(mahjong::Mahjong { rules })]
+}
+
+/// Such as `card, deck`.
+pub fn built_in_names() -> String {
+    let puzzles = built_in_puzzles(Rules::PUZZLE);
+    puzzles.iter().map(|puzzle| puzzle.name()).collect::<Vec<&str>>().join(", ")
+}
+
+fn find_built_in(name: &OsStr, rules: Rules) -> Option<Box<dyn Puzzle>> {
+    built_in_puzzles(rules).into_iter().find(|puzzle| name == puzzle.name())
+}
+
+fn unknown(name: &OsStr) -> String {
+    format!("unknown puzzle {name:?}; there are {}", built_in_names())
+}
+
+fn refuse_unused_rules(puzzle: Box<dyn Puzzle>, rules: Rules) -> Result<Box<dyn Puzzle>> {
+    match flags_for(rules).first() {
+        Some(flag) if puzzle.rule_changes().is_empty() => {
+            Err(Error::usage(format!("{flag} is for mahjong, not for {}", puzzle.name())))
+        }
+        _ => Ok(puzzle),
+    }
 }

@@ -1,133 +1,160 @@
-//! A verdict as one short screen.
+//! Shows an answer's size and its verdict as one short screen of text.
 
-mod difference;
-mod hints;
+mod excerpt;
 mod rerun;
-mod show;
 mod size;
-
-pub use size::{NO_PROOF, beats_ours, size};
 
 use crate::answer::{Answer, Language, Source};
 use crate::console::{count, green, red};
-use crate::judge::{Call, Failure, Fault, MB, Pass, SPARE_OUTPUT, Terms, Verdict, lines};
-use crate::puzzles::{Depth, Origin, Suite};
+use crate::judge::{CaseResult, EXTRA_OUTPUT_ALLOWED, Failure, Invocation, Options, Stats};
+use crate::judge::{Verdict, lines};
+use crate::puzzles::Puzzle;
+use crate::run::{CompileError, Ending, MB};
 
-pub fn report(verdict: &Verdict, terms: Terms, answer: &Answer) -> String {
-    let name = verdict.name();
-    match verdict {
-        Verdict::Passed(pass, call) => {
-            format!(
-                "{} {}{}\n{}",
-                green(name),
-                tally(pass, terms),
-                manner(*call, terms),
-                cost(pass)
-            )
-        }
-        Verdict::DoesNotCompile { compiler, message } => {
-            let mut lines = show::first_lines(message, 18);
-            if answer.source().is_some_and(looks_like_a_closure) {
-                lines.push(format!("hint: {}", hints::CLOSURE));
+const CLOSURE_HINT: &str = "a closure for card goes in a file named NAME.closure.rs; any other \
+                            function goes between lines that hold `golf: begin` and `golf: end`";
+
+/// What is being reported on.
+pub struct Report<'a> {
+    pub answer: &'a Answer,
+    pub puzzle: &'a dyn Puzzle,
+    pub options: Options,
+}
+
+impl Report<'_> {
+    pub fn verdict(&self, verdict: &Verdict) -> String {
+        let (name, failed) = (verdict.name(), red("failed:"));
+        match verdict {
+            Verdict::Passed(stats, invocation) => {
+                format!("{} {}", green(name), self.pass(stats, *invocation))
             }
-            format!("{} {name} with {compiler}\n{}", red("failed:"), lines.join("\n"))
-        }
-        Verdict::Failed(failure) => {
-            let mut text = format!("{} {name}{}", red("failed:"), detail(failure));
-            for (label, lines) in rows(failure, terms, answer) {
-                for (i, line) in lines.iter().enumerate() {
-                    text += &format!("\n  {:9}{line}", if i == 0 { label } else { "" });
-                }
+            Verdict::CompileError(error) => {
+                format!("{failed} {name} {}", self.compile_error(error))
             }
-            text
+            Verdict::Failed(failure) => format!("{failed} {name}{}", self.failure(failure)),
         }
+    }
+
+    /// Such as `52 cases` or `27 cases (5,000 hands)`.
+    pub fn case_count(&self, stats: &Stats) -> String {
+        let mut text = count(stats.cases, "case");
+        if stats.items != stats.cases {
+            text += &format!(" ({})", count(stats.items, self.puzzle.item_name()));
+        }
+        text
+    }
+
+    fn pass(&self, stats: &Stats, invocation: Invocation) -> String {
+        let mut text = self.case_count(stats);
+        if invocation.lenient {
+            text += ", leniently";
+        }
+        if let Some(format) = invocation.input_format {
+            text += &format!(", {}", format.name);
+        }
+        text += &format!("\nslowest case {:.3} s", stats.slowest.as_secs_f64());
+        if let Some(peak) = stats.peak_memory {
+            text += &format!(", peak memory {}", megabytes(peak));
+        }
+        text
+    }
+
+    fn compile_error(&self, error: &CompileError) -> String {
+        let mut lines = excerpt::first_lines(&error.message, 18);
+        if self.answer.source().is_some_and(looks_like_a_closure) {
+            lines.push(format!("hint: {CLOSURE_HINT}"));
+        }
+        format!("with {}\n{}", error.compiler, lines.join("\n"))
+    }
+
+    /// The end of the verdict's line, and then a table of labelled rows. Empty rows are left out.
+    fn failure(&self, failure: &Failure) -> String {
+        let result @ CaseResult { case, output, invocation, .. } = &failure.result;
+        let mut line = result.first_wrong_line();
+        // If stdout is right and something else is wrong, show its last line.
+        if case.accepts(&output.stdout) {
+            line = line.saturating_sub(1);
+        }
+        let [expected, actual] = excerpt::compare(line, case.expected().as_bytes(), &output.stdout);
+        let rows = [
+            ("class", excerpt::first_lines(&self.case_name(failure), 1)),
+            ("input", excerpt::first_lines(&invocation.input(case), 3)),
+            ("expected", expected),
+            ("actual", actual),
+            ("stderr", excerpt::first_lines(&String::from_utf8_lossy(&output.stderr), 3)),
+            ("why", excerpt::first_lines(&self.why(result, line).join("\n"), 5)),
+            ("hint", Vec::from_iter(failure.hint.clone())),
+            ("again", Vec::from_iter(rerun::command(failure, self.answer, self.options.edition))),
+        ];
+        let mut text = detail(result);
+        for (label, lines) in rows {
+            for (i, line) in lines.iter().enumerate() {
+                text += &format!("\n  {:9}{line}", if i == 0 { label } else { "" });
+            }
+        }
+        text
+    }
+
+    /// Such as `seven pairs, shrunk from 136 hands to 1`.
+    fn case_name(&self, Failure { result, original, .. }: &Failure) -> String {
+        let mut name = original.name.clone();
+        if result.case.items < original.items {
+            let before = count(original.items, self.puzzle.item_name());
+            name += &format!(", shrunk from {before} to {}", result.case.items);
+        } else if result.case.input != original.input {
+            name += ", simplified";
+        }
+        if let Some(format) = result.invocation.input_format {
+            name += &format!(", {}", format.name);
+        }
+        name
+    }
+
+    /// The puzzle's explanation of the expected output at index `line`.
+    fn why(&self, result: &CaseResult, line: usize) -> Vec<String> {
+        if !result.has_wrong_output() || small_difference(result).is_some() {
+            return Vec::new();
+        }
+        let printed = lines(&result.output.stdout).nth(line).unwrap_or_default();
+        self.puzzle.explain(&result.case, line, &String::from_utf8_lossy(printed))
     }
 }
 
-/// Such as `52 cases` or `27 cases (5,000 hands)`.
-pub fn tally(&Pass { cases, items, .. }: &Pass, terms: Terms) -> String {
-    let total = count(cases, "case");
-    if items == cases { total } else { format!("{total} ({})", count(items, terms.puzzle.item)) }
-}
-
-fn manner(call: Call, terms: Terms) -> String {
-    let mut text = String::from(if call.lenient { ", leniently" } else { "" });
-    if terms.puzzle.from_zero.is_some() && call.may_choose_base() {
-        text += if call.from_zero { ", counting from 0" } else { ", counting from 1" };
+/// What follows the name of a failure, such as `, only in white space`.
+fn detail(result: &CaseResult) -> String {
+    match result.output.ending {
+        Ending::Exited(status) if !status.success() => format!(", with {status}"),
+        Ending::Exited(_) if !result.has_wrong_output() => ", only on stderr".to_owned(),
+        Ending::Exited(_) => {
+            small_difference(result).map_or(String::new(), |what| format!(", only in {what}"))
+        }
+        Ending::Timeout(limit) => format!(", still running after {limit:?}"),
+        Ending::MemoryLimit(limit) => match result.output.peak_memory {
+            Some(peak) => format!(", {} is over {}", megabytes(peak), megabytes(limit)),
+            None => format!(", over {}", megabytes(limit)),
+        },
+        Ending::OutputLimit => format!(", over {} MiB", EXTRA_OUTPUT_ALLOWED >> 20),
     }
-    text
 }
 
-fn cost(pass: &Pass) -> String {
-    let time = format!("slowest case {:.3} s", pass.slowest.as_secs_f64());
-    pass.peak.map_or(time.clone(), |peak| format!("{time}, peak memory {}", megabytes(peak)))
-}
-
-fn megabytes(bytes: u64) -> String {
-    format!("{:.1} MB", bytes as f64 / MB as f64)
+/// What a wrong output differs in, if that is only white space, letter case or extra lines.
+fn small_difference(result: &CaseResult) -> Option<&'static str> {
+    if let Some(difference) = result.cosmetic_difference() {
+        return Some(difference);
+    }
+    let mut printed = str::from_utf8(&result.output.stdout).ok()?.lines();
+    let mut expected = result.case.expected().lines();
+    expected.all(|line| printed.any(|other| other == line)).then_some("extra lines")
 }
 
 fn looks_like_a_closure(source: &Source) -> bool {
     let text = String::from_utf8_lossy(&source.bytes);
-    let starts_so = |tokens: Vec<&str>| matches!(tokens[..], ["|" | "||" | "move", ..]);
+    let tokens = crate::rust::tokens(&text).unwrap_or_default();
     source.language == Language::RUST
         && !source.is_closure()
-        && crate::rust::tokens(&text).is_ok_and(starts_so)
+        && matches!(tokens[..], ["|" | "||" | "move", ..])
 }
 
-fn detail(failure: &Failure) -> String {
-    match failure.fault {
-        Fault::WrongOutput => {
-            difference::slight(failure).map_or(String::new(), |what| format!(", only in {what}"))
-        }
-        Fault::WroteToStderr => ", only on stderr".to_owned(),
-        Fault::Crashed(status) => format!(", with {status}"),
-        Fault::TooSlow(limit) => format!(", still running after {limit:?}"),
-        Fault::TooMuchMemory(limit) => {
-            let peak = failure.run.peak.map(|peak| format!("{} is ", megabytes(peak)));
-            format!(", {}over {}", peak.unwrap_or_default(), megabytes(limit))
-        }
-        Fault::TooMuchOutput => format!(", over {} MiB", SPARE_OUTPUT >> 20),
-    }
-}
-
-fn rows(failure: &Failure, terms: Terms, answer: &Answer) -> Vec<(&'static str, Vec<String>)> {
-    let Failure { run, case, call, .. } = failure;
-    // Where only the end of the run was wrong, there is no differing line: show the last.
-    let differing = failure.first_difference();
-    let line = if case.accepts(&run.stdout) { differing.saturating_sub(1) } else { differing };
-    let [expected, actual] = show::from_line(line, case.expected().as_bytes(), &run.stdout);
-
-    let mut why: Vec<String> = Vec::new();
-    if failure.fault == Fault::WrongOutput && difference::slight(failure).is_none() {
-        let printed = String::from_utf8_lossy(lines(&run.stdout).nth(line).unwrap_or_default());
-        why = (terms.puzzle.explain)(&case.input, terms.rules, line, &printed);
-    }
-    vec![
-        ("class", show::first_lines(&class(failure, terms), 1)),
-        ("input", show::first_lines(&terms.puzzle.as_given(&case.input, call.from_zero), 3)),
-        ("expected", expected),
-        ("actual", actual),
-        ("stderr", show::first_lines(&String::from_utf8_lossy(&run.stderr), 3)),
-        ("why", show::first_lines(&why.join("\n"), 5)),
-        ("hint", hints::hints(failure, terms, answer)),
-        ("again", rerun::command(failure, terms, answer).into_iter().collect()),
-    ]
-}
-
-fn class(Failure { case, original, call, .. }: &Failure, terms: Terms) -> String {
-    let mut class = original.class.clone();
-    if let Origin::Suite(Suite { depth: Depth::Fresh, seed }, _) = original.origin {
-        class += &format!(", fresh from seed {seed}");
-    }
-    if case.items < original.items {
-        let before = count(original.items, terms.puzzle.item);
-        class += &format!(", shrunk from {before} to {}", case.items);
-    } else if case.input != original.input {
-        class += ", simplified";
-    }
-    if call.from_zero {
-        class += ", counting from 0";
-    }
-    class
+fn megabytes(bytes: u64) -> String {
+    format!("{:.1} MB", bytes as f64 / MB as f64)
 }

@@ -1,35 +1,47 @@
-//! A file's size, set against ours where the two are alike.
+//! Reports a file's size, and compares it with our answer's where that is fair.
 
-use crate::answer::{Language, Source, ours};
-use crate::judge::Terms;
-use golf_receipts::mahjong::Rules;
+use super::Report;
+use crate::answer::{Language, Source};
 use std::cmp::Ordering;
 
-pub const NO_PROOF: &str = "note: the suite is no proof; try --deep, and --for 60 for fresh cases";
-
-pub fn size(source: &Source, terms: Terms) -> String {
-    let on_our_terms = !terms.lenient && !terms.argv && terms.rules == Rules::PUZZLE;
-    let is_alike = source.language == Language::RUST && !source.is_marked() && on_our_terms;
-    let bytes = source.code().len();
-    let remark =
-        match our_size(source, terms).filter(|_| is_alike).map(|ours| (bytes.cmp(&ours), ours)) {
-            Some((Ordering::Less, ours)) => format!(", {} fewer than our {ours}", ours - bytes),
-            Some((Ordering::Greater, ours)) => format!(", {} more than our {ours}", bytes - ours),
-            Some((Ordering::Equal, _)) => ", the same as ours".to_owned(),
+impl Report<'_> {
+    /// The size, and notes on what it includes. There are no lines for a bare command.
+    pub fn size(&self) -> Vec<String> {
+        let Some(source) = self.answer.source() else { return Vec::new() };
+        let size = source.code().len();
+        let remark = match self.our_size(source).filter(|_| self.is_comparable(source)) {
+            Some(ours) => match size.cmp(&ours) {
+                Ordering::Less => format!(", {} fewer than our {ours}", ours - size),
+                Ordering::Greater => format!(", {} more than our {ours}", size - ours),
+                Ordering::Equal => ", the same as ours".to_owned(),
+            },
             None if source.is_marked() => ", between the markers".to_owned(),
             None => String::new(),
         };
-    let size = format!("{}: {}{remark}", source.name(), source.size());
-    [vec![size], source.notes()].concat().join("\n")
-}
+        let mut lines = vec![format!("{}: {}{remark}", source.name(), source.size())];
+        lines.extend(source.notes());
+        lines
+    }
 
-/// On any terms, since the shorter an answer is, the likelier that it cuts a corner.
-pub fn beats_ours(source: &Source, terms: Terms) -> bool {
-    our_size(source, terms).is_some_and(|ours| source.code().len() < ours)
-}
+    /// A note for any passing answer that is shorter than ours, since it may well be wrong.
+    pub fn caution_for_a_record(&self) -> Option<&'static str> {
+        let source = self.answer.source()?;
+        let is_record = source.code().len() < self.our_size(source)?;
+        is_record.then_some("note: the suite is no proof; try --deep, and --for 60 for fresh cases")
+    }
 
-/// The size of our program, or for a closure, of our closure.
-fn our_size(source: &Source, terms: Terms) -> Option<usize> {
-    let mut answers = terms.puzzle.answers.iter();
-    answers.find(|ours| ours.is_closure() == source.is_closure()).map(ours::size)
+    /// Whether the answer is held to the same rules as ours.
+    fn is_comparable(&self, source: &Source) -> bool {
+        source.language == Language::RUST
+            && !source.is_marked()
+            && !self.options.lenient
+            && !self.options.argv
+            && self.puzzle.rule_changes().is_empty()
+    }
+
+    /// The size of our program, or for a closure, of our closure.
+    fn our_size(&self, source: &Source) -> Option<usize> {
+        let mut answers = self.puzzle.our_answers().iter();
+        Some(answers.find(|ours| ours.is_closure() == source.is_closure())?.size())
+    }
 }

@@ -77,7 +77,7 @@ fn is_reserved(token: &str, next: &str, edition: u16) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::puzzles::Rng;
+    use crate::rng::Rng;
 
     fn minify(source: &str) -> Result<String, String> {
         super::minify(source, 2024)

@@ -1,14 +1,14 @@
 //! The classes of decks: those that catch a card or a line that goes unchecked, and those that
 //! keep a checksum as it is in a full deck.
 
-use crate::puzzles::rng::Rng;
-use crate::reference::deck;
+use crate::rng::Rng;
+use golf_receipts::reference::deck;
 
 /// A card's place in a full deck: 13 times the suit, plus the rank. The ace is rank 0.
 pub type Card = usize;
 pub type Cards = Vec<Card>;
 pub type Class = (&'static str, Vec<Cards>);
-/// The cards that go, and the cards whose copies take their places.
+/// The cards to remove from a full deck, and the cards to add second copies of.
 type Swap = (Cards, Cards);
 
 const SUITS: usize = deck::SUITS.len();
@@ -80,7 +80,7 @@ fn replace(rng: &mut Rng, gone: &[Card], copies: &[Card]) -> Cards {
     rng.shuffled((0..SIZE).filter(|card| !gone.contains(card)).chain(copies.iter().copied()))
 }
 
-/// By suit and by rank, up and down.
+/// Full decks sorted by suit and by rank, forwards and backwards.
 fn sorted() -> Vec<Cards> {
     let up: [Cards; 2] = [(0..SIZE).collect(), (0..RANKS).flat_map(of_rank).collect()];
     let down = up.clone().map(|deck| deck.into_iter().rev().collect());
@@ -91,12 +91,14 @@ fn starting_with(rng: &mut Rng, first: Card) -> Cards {
     [vec![first], replace(rng, &[first], &[])].concat()
 }
 
+/// A deck for each card, made by the `swap` of that card and a random other one.
 fn each_card(rng: &mut Rng, swap: fn(Card, Card) -> Swap) -> Vec<Cards> {
     let with_another = |card: Card| swap(card, (card + 1 + rng.below(SIZE - 1)) % SIZE);
     let swaps: Vec<Swap> = (0..SIZE).map(with_another).collect();
     swapped(rng, swaps)
 }
 
+/// A shuffled deck in which the card on line `here` is repeated on line `there`.
 fn twins(rng: &mut Rng, here: usize, there: usize) -> Cards {
     let mut deck = rng.shuffled(0..SIZE);
     deck[there] = deck[here];
@@ -113,7 +115,7 @@ fn half_twice(rng: &mut Rng) -> Cards {
     replace(rng, &deck[..SIZE / 2], &deck[SIZE / 2..])
 }
 
-/// Two to four cards give way to copies of others.
+/// Decks in which two to four cards are replaced by copies of others.
 fn a_few_replaced(rng: &mut Rng, count: usize) -> Vec<Cards> {
     let deal = |_| {
         let deck = rng.shuffled(0..SIZE);
@@ -134,7 +136,7 @@ fn twos(group: Cards) -> Vec<Swap> {
     swaps
 }
 
-/// In order, and each with itself too.
+/// Every unordered pair of the items, including each item with itself.
 fn pairs(items: &[usize]) -> impl Iterator<Item = (usize, usize)> {
     (0..items.len()).flat_map(move |i| items[i..].iter().map(move |&second| (items[i], second)))
 }

@@ -2,17 +2,17 @@
 //! the mistake could be confined to.
 
 use super::pool::{HONOURS, KINDS, Kind, Pool, SUIT_STARTS, Three, Tiles};
-use super::pool::{copies, greens, less, less_any, orphans};
-use crate::puzzles::rng::Rng;
-use crate::reference::mahjong::{is_green, is_orphan};
+use super::pool::{copies, greens, orphans, without, without_any};
+use crate::rng::Rng;
 use golf_receipts::mahjong::{Hand, Rules, Tile, waits};
+use golf_receipts::reference::mahjong::{is_green, is_orphan};
 
 pub type Class = (&'static str, Vec<Tiles>);
 
 /// The one class whose tiles are not shuffled.
 pub const IN_ORDER: &str = "tiles in order";
 
-/// The ends of a dealt win, which starts with the tiles that were asked for.
+/// Indices into a dealt win of 14 tiles. The tiles that the caller asked for come first.
 const FIRST: usize = 0;
 const LAST: usize = 13;
 
@@ -59,12 +59,12 @@ pub fn deep(rng: &mut Rng) -> Vec<Class> {
     classes
 }
 
-/// Starts with the hands on which a constant that was tuned to the suite is most often wrong.
+/// One batch for `--for`. The hands that most often expose a searched constant come first.
 pub fn fresh(rng: &mut Rng) -> Vec<Class> {
     [vec![("sparse", sparse(rng, 5_000)), strays_beside_green(rng, 2_000)], quick(rng)].concat()
 }
 
-/// Hands dealt at random. Each holds another set of kinds, which is what a hashed mask must face.
+/// Hands dealt at random. They expose answers that hash the set of kinds in a hand.
 pub fn sparse(rng: &mut Rng, count: usize) -> Vec<Tiles> {
     let all = Pool::of(0..KINDS);
     times(count, |_| all.hand(rng, &[]))
@@ -80,36 +80,37 @@ fn suit(turn: usize) -> Pool {
     Pool::of(start..start + 9)
 }
 
-/// Keeps clear of `tiles`, so that they have no other way to win that could hide a mistake.
+/// The kinds too far from `tiles` to share a run with them, so that no other win hides a mistake.
 fn apart_from(all: &Pool, tiles: &[Kind]) -> Pool {
     Pool::of(
         all.kinds.iter().copied().filter(|kind| tiles.iter().all(|tile| tile.abs_diff(*kind) > 2)),
     )
 }
 
-/// Upwards, the same line again, and downwards.
+/// The hand sorted, the same again, and sorted backwards.
 fn in_order(mut hand: Tiles) -> [Tiles; 3] {
     hand.sort_unstable();
     [hand.clone(), hand.clone(), hand.into_iter().rev().collect()]
 }
 
-/// Each kind as the pair: lacking a tile, and whole.
+/// Each kind as the pair: once with one of the two missing, and once with both held.
 fn every_pair(rng: &mut Rng, all: &Pool) -> Vec<Tiles> {
     let mut hands: Vec<Tiles> = Vec::new();
     for kind in 0..KINDS {
         for taken in [FIRST, LAST] {
-            hands.push(less(apart_from(all, &[kind]).win(rng, &[kind; 2]), taken));
+            hands.push(without(apart_from(all, &[kind]).win(rng, &[kind; 2]), taken));
         }
     }
     hands
 }
 
-/// Each three in hands whose other tiles come from its `pool`: lacking each of its own, and whole.
+/// Four hands for each of the `threes`, filled up from `pool`: three that lack one of its tiles,
+/// and one that holds all of them.
 fn around(rng: &mut Rng, threes: &[Three], pool: impl Fn(&Three) -> Pool) -> Vec<Tiles> {
     let mut hands: Vec<Tiles> = Vec::new();
     for three in threes {
         let pool = pool(three);
-        hands.extend([0, 1, 2, LAST].map(|taken| less(pool.win(rng, three), taken)));
+        hands.extend([0, 1, 2, LAST].map(|taken| without(pool.win(rng, three), taken)));
     }
     hands
 }
@@ -120,6 +121,7 @@ fn every_meld(rng: &mut Rng, all: &Pool) -> Vec<Tiles> {
     [apart, around(rng, &all.melds, |_| Pool::of(0..KINDS))].concat()
 }
 
+/// Groups of three tiles that a wrong program could take for a run.
 fn false_runs() -> Vec<Three> {
     let mut threes: Vec<Three> = Vec::new();
     // From the end of any suit into the start of any, its own too: programs number them variously.
@@ -148,7 +150,7 @@ fn seven_pairs(rng: &mut Rng, all: &Pool) -> Vec<Tiles> {
     for kind in 0..KINDS {
         let others = apart_from(all, &[kind]);
         for (copies, taken) in [(2, FIRST), (2, LAST), (4, FIRST), (4, LAST)] {
-            hands.push(less(others.pairs(rng, &vec![kind; copies]), taken));
+            hands.push(without(others.pairs(rng, &vec![kind; copies]), taken));
         }
     }
     hands
@@ -169,9 +171,9 @@ fn almost_seven_pairs(rng: &mut Rng, all: &Pool) -> Vec<Tiles> {
     hands
 }
 
-/// All 157 hands that wait for it.
+/// All 157 hands that are one tile short of thirteen orphans.
 fn thirteen_orphans() -> Vec<Tiles> {
-    let twelves = (0..13).map(|missing| less(orphans(), missing));
+    let twelves = (0..13).map(|missing| without(orphans(), missing));
     let with_a_pair =
         twelves.flat_map(|twelve| times(12, |i| [&twelve[..], &[twelve[i]]].concat()));
     [orphans()].into_iter().chain(with_a_pair).collect()
@@ -181,7 +183,7 @@ fn thirteen_orphans() -> Vec<Tiles> {
 fn almost_thirteen_orphans(rng: &mut Rng) -> Vec<Tiles> {
     let mut hands: Vec<Tiles> = Vec::new();
     for stranger in (0..KINDS).filter(|&kind| !is_orphan(kind)) {
-        hands.extend(times(13, |at| [less(orphans(), at), vec![stranger]].concat()));
+        hands.extend(times(13, |at| [without(orphans(), at), vec![stranger]].concat()));
         let orphans = rng.shuffled(orphans());
         hands.extend(
             [stranger, orphans[0]].map(|last| [&orphans[..11], &[stranger, last]].concat()),
@@ -237,7 +239,7 @@ fn near_a_special_form(rng: &mut Rng, all: &Pool) -> Vec<Tiles> {
     let (green, orphan) = (Pool::of(greens()), Pool::of(orphans()));
     let mut hands: Vec<Tiles> = Vec::new();
     for _ in 0..30 {
-        let pairs = less(all.pairs(rng, &[]), LAST);
+        let pairs = without(all.pairs(rng, &[]), LAST);
         let forms =
             [(orphans(), &orphan), (orphans(), all), (green.hand(rng, &[]), all), (pairs, all)];
         for (ready, pool) in forms {
@@ -250,9 +252,10 @@ fn near_a_special_form(rng: &mut Rng, all: &Pool) -> Vec<Tiles> {
 
 /// Each kind held four times, where a fifth would finish a pair, a triplet, a run or all green.
 fn fifth_copy(rng: &mut Rng, all: &Pool) -> Vec<Tiles> {
-    let mut hands = times(KINDS, |kind| less(apart_from(all, &[kind]).win(rng, &[kind; 5]), FIRST));
+    let mut hands =
+        times(KINDS, |kind| without(apart_from(all, &[kind]).win(rng, &[kind; 5]), FIRST));
     for run in runs(all) {
-        hands.extend(times(3, |i| less(all.win(rng, &[[run[i]; 3], run, run].concat()), FIRST)));
+        hands.extend(times(3, |i| without(all.win(rng, &[[run[i]; 3], run, run].concat()), FIRST)));
     }
     hands.extend(greens().into_iter().map(|kind| Pool::of(greens()).hand(rng, &[kind; 4])));
     hands
@@ -271,14 +274,14 @@ fn quads(rng: &mut Rng, all: &Pool, kind: Kind, count: usize) -> Tiles {
     let nearby = Pool::of(kind.saturating_sub(3)..(kind + 4).min(HONOURS.start));
     let through: Vec<Three> = runs(all).into_iter().filter(|run| run.contains(&kind)).collect();
     for run in through.repeat(10) {
-        let hand = less(nearby.win(rng, &[[kind; 3], run].concat()), LAST);
+        let hand = without(nearby.win(rng, &[[kind; 3], run].concat()), LAST);
         if nearby.kinds.iter().filter(|&&kind| copies(&hand, kind) == 4).count() == count {
             return hand;
         }
     }
     let kinds = [kind].into_iter().chain(rng.shuffled(apart_from(all, &[kind]).kinds));
     let quads: Tiles = kinds.take(count).flat_map(|kind| [kind; 4]).collect();
-    less(all.pairs(rng, &quads), LAST)
+    without(all.pairs(rng, &quads), LAST)
 }
 
 /// Each run two, three and four times; and with a triplet or the pair on each of its tiles.
@@ -290,7 +293,7 @@ fn repeated_runs(rng: &mut Rng, all: &Pool) -> Vec<Tiles> {
         let with_pair = run.map(|kind| [&run[..], &[kind; 2]].concat());
         for start in [repeated, with_triplet, with_pair].concat() {
             let win = apart_from(all, &run).win(rng, &start);
-            hands.push(less_any(rng, win));
+            hands.push(without_any(rng, win));
         }
     }
     hands
@@ -306,7 +309,7 @@ fn two_forms(rng: &mut Rng, all: &Pool, turn: usize) -> Tiles {
             all.win(rng, &two_runs.repeat(2))
         }
     };
-    less_any(rng, win)
+    without_any(rng, win)
 }
 
 /// One tile short of two melds and four pairs. Every other hand has a pair in each suit.
@@ -314,7 +317,7 @@ fn too_many_pairs(rng: &mut Rng, all: &Pool, turn: usize) -> Tiles {
     let spread = [0..9, 9..18, 18..27, HONOURS].map(|kinds| kinds.start + rng.below(kinds.len()));
     let kinds = if turn % 2 == 1 { spread.to_vec() } else { rng.shuffled(0..KINDS)[..4].to_vec() };
     let tiles = all.win(rng, &kinds.repeat(2));
-    less_any(rng, tiles)
+    without_any(rng, tiles)
 }
 
 /// The hand with nine waits in each suit, and its neighbours.
@@ -334,7 +337,7 @@ fn many_waits(rng: &mut Rng, pool: &Pool) -> Tiles {
     (0..30).map(|_| pool.ready(rng)).max_by_key(count).expect("there are hands")
 }
 
-/// From few kinds: ready, or not on purpose.
+/// A hand from a small pool of kinds. On even turns it has a wait, and on odd ones it is random.
 fn dense(rng: &mut Rng, pool: &Pool, turn: usize) -> Tiles {
     if turn % 2 == 1 { pool.hand(rng, &[]) } else { pool.ready(rng) }
 }

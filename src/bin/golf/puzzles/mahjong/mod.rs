@@ -1,55 +1,170 @@
-//! Mah-jong for the judge: hands in batches, shrunk to the fewest that fail.
+//! The mah-jong puzzle. Each case is a batch of hands.
 
 mod classes;
 mod pool;
 
-use super::built_in::{built_in, sample};
-use super::case::{Inputs, SAMPLE};
-use super::puzzle::Puzzle;
-use super::rng::Rng;
-use crate::reference::mahjong::{self as reference, NAMES};
+use super::built_in::{self, SAMPLE, bad_input, embed, our_answer};
+use super::case::USER_INPUT;
+use super::{Case, OurAnswer, Puzzle, Suite};
+use crate::cli::{Result, flags_for};
+use crate::rng::Rng;
 use classes::Class;
-use golf_receipts::InputError;
 use golf_receipts::mahjong::{self, Hand, Rules, Tile};
+use golf_receipts::reference::mahjong::{NAMES, solve};
 use pool::Tiles;
+use std::path::Path;
 
-pub const PUZZLE: Puzzle = Puzzle {
-    name: "mahjong",
-    answers: &[built_in!("mahjong.rs")],
-    reference: |input, Rules { distinct_pairs, all_green, .. }| {
-        reference::solve(input, reference::Rules { distinct_pairs, all_green })
-    },
-    tidy,
-    quick: |rng| {
-        let sample = (SAMPLE, sample!("mahjong-1.in").to_owned());
-        [vec![sample], batches(classes::quick(rng), 1_000, rng)].concat()
-    },
-    deep: |rng| {
-        let long = vec![("T of five digits", classes::sparse(rng, 10_000))];
-        [batches(long, 10_000, rng), batches(classes::deep(rng), 1_000, rng)].concat()
-    },
-    // Small batches, so that a slow answer can stop soon after its time is up.
-    fresh: |rng| batches(classes::fresh(rng), 200, rng),
-    item: "hand",
-    items: |input| input.lines().count() - 1,
-    smaller,
-    explain,
-    has_readings: true,
-    ..Puzzle::BLANK
-};
+const SAMPLE_INPUT: &str = embed!("tests/samples/mahjong-1.in");
 
-fn batches(classes: Vec<Class>, size: usize, rng: &mut Rng) -> Inputs {
-    let mut inputs = Inputs::new();
-    for (class, hands) in classes {
-        let order =
-            |hand: Tiles| if class == classes::IN_ORDER { hand } else { rng.shuffled(hand) };
-        let lines: Vec<String> = hands.into_iter().map(order).map(|hand| spell(&hand)).collect();
-        inputs.extend(lines.chunks(size).map(|lines| (class, input_of(lines))));
-    }
-    inputs
+pub struct Mahjong {
+    /// The reading of the statement that the user's flags chose.
+    pub rules: Rules,
 }
 
-fn spell(tiles: &[usize]) -> String {
+impl Puzzle for Mahjong {
+    fn name(&self) -> &str {
+        "mahjong"
+    }
+
+    fn cases(&self, suite: Suite) -> Result<Vec<Case>> {
+        let quick = |rng: &mut Rng| {
+            let sample = self.case(SAMPLE, SAMPLE_INPUT);
+            [vec![sample], self.batches(classes::quick(rng), 1_000, rng)].concat()
+        };
+        let deep = |rng: &mut Rng| {
+            let long = vec![("T of five digits", classes::sparse(rng, 10_000))];
+            [self.batches(long, 10_000, rng), self.batches(classes::deep(rng), 1_000, rng)].concat()
+        };
+        Ok(built_in::suite(self.name(), suite, &quick, &deep))
+    }
+
+    fn case_from(&self, text: &[u8], file: Option<&Path>) -> Result<Case> {
+        let hands = mahjong::hands(text).and_then(Iterator::collect).map_err(bad_input(file))?;
+        let input = input_of(&lines_as_typed(hands, text));
+        Ok(self.case(USER_INPUT, &input).read_from(file, text))
+    }
+
+    fn generate(&self, seed: u64, batch: u64) -> Result<Vec<Case>> {
+        // The cases are small, so that a slow answer can stop soon after its time is up.
+        let fresh = |rng: &mut Rng| self.batches(classes::fresh(rng), 200, rng);
+        Ok(built_in::fresh_batch(self.name(), seed, batch, &fresh))
+    }
+
+    /// The hand that was answered wrongly, first alone and then with those before it. After that,
+    /// the batch with a half, a quarter, an eighth or a sixteenth removed.
+    fn smaller(&self, failing: &Case, line: usize) -> Vec<Case> {
+        let hands: Vec<&str> = failing.input.lines().skip(1).collect();
+        let wrong = line.min(hands.len() - 1);
+        let mut batches: Vec<Vec<&str>> = vec![vec![hands[wrong]], hands[..=wrong].to_vec()];
+        for parts in [2, 4, 8, 16].into_iter().filter(|parts| parts / 2 < hands.len()) {
+            for part in 0..parts {
+                let [start, end] = [part, part + 1].map(|part| part * hands.len() / parts);
+                batches.push([&hands[..start], &hands[end..]].concat());
+            }
+        }
+        // These are for faults that depend only on the number of hands.
+        for fewer in [32, 8, 1] {
+            batches.push(hands[..hands.len().saturating_sub(fewer)].to_vec());
+        }
+        batches.retain(|batch| (1..hands.len()).contains(&batch.len()));
+        batches.dedup();
+        batches.iter().map(|batch| self.case(&failing.name, &input_of(batch))).collect()
+    }
+
+    /// The hand in short notation, the first wait that was missed, and the first false one.
+    fn explain(&self, case: &Case, line: usize, actual: &str) -> Vec<String> {
+        let Some(spelled) = case.input.lines().nth(line + 1) else { return Vec::new() };
+        let hand: Hand = spelled.parse().expect("cases are well-formed");
+        let printed = actual.to_lowercase();
+        let (listed, unlisted): (Vec<Tile>, Vec<Tile>) =
+            Tile::ALL.iter().partition(|tile| printed.contains(&tile.to_string().to_lowercase()));
+        let why = |tile: Tile| mahjong::explain(hand, tile, self.rules);
+
+        let mut lines = vec![format!("the hand is {hand:#}")];
+        if let Some(mut missed) = unlisted.into_iter().find_map(why) {
+            missed[0].insert_str(0, "missed: ");
+            lines.extend(missed);
+        }
+        if let Some(extra) = listed.into_iter().find(|&tile| why(tile).is_none()) {
+            let all_held = spelled.matches(&extra.to_string()).count() == 4;
+            let reason = if all_held { "the hand holds all four" } else { "it completes no form" };
+            lines.push(format!("no wait: {extra}, since {reason}"));
+        }
+        lines
+    }
+
+    /// Names the flags of another reading under which the output is right.
+    fn hint(&self, case: &Case, fits: &dyn Fn(&Case) -> bool) -> Option<String> {
+        let mut fitting: Vec<Vec<&str>> = Vec::new();
+        for (distinct_pairs, all_green) in
+            [(false, true), (true, true), (false, false), (true, false)]
+        {
+            let mut rules = self.rules;
+            (rules.distinct_pairs, rules.all_green) = (distinct_pairs, all_green);
+            if rules != self.rules && fits(&Self { rules }.case(&case.name, &case.input)) {
+                fitting.push(flags_for(rules));
+            }
+        }
+        // Prefer the reading that keeps most of the flags that the user gave.
+        let given = flags_for(self.rules);
+        let dropped = |flags: &Vec<&str>| given.iter().filter(|flag| !flags.contains(flag)).count();
+        let flags = fitting.into_iter().min_by_key(dropped)?;
+        let advice = if flags.is_empty() {
+            format!("leave out {}", given.join(" "))
+        } else {
+            format!("judge with {}", flags.join(" "))
+        };
+        Some(format!("this output is right under another reading of the rules: {advice}"))
+    }
+
+    fn item_name(&self) -> &'static str {
+        "hand"
+    }
+
+    fn example(&self) -> Option<Case> {
+        Some(self.case(SAMPLE, SAMPLE_INPUT))
+    }
+
+    fn our_answers(&self) -> &'static [OurAnswer] {
+        &[our_answer!("mahjong.rs")]
+    }
+
+    fn rule_changes(&self) -> Vec<&'static str> {
+        let mut changes: Vec<&str> = Vec::new();
+        if self.rules.distinct_pairs {
+            changes.push("It takes seven pairs to be of seven kinds.");
+        }
+        if !self.rules.all_green {
+            changes.push("It does not let green tiles win by colour alone.");
+        }
+        changes
+    }
+}
+
+impl Mahjong {
+    fn case(&self, name: &str, input: &str) -> Case {
+        let rules = self.rules;
+        let mut case = Case::solved_by(name, input, move |input| solve(input, rules));
+        case.items = input.lines().count() - 1;
+        case
+    }
+
+    /// Shuffles the tiles of each hand, and splits each class into cases of at most `size` hands.
+    fn batches(&self, classes: Vec<Class>, size: usize, rng: &mut Rng) -> Vec<Case> {
+        let mut cases: Vec<Case> = Vec::new();
+        for (name, hands) in classes {
+            let mut lines: Vec<String> = Vec::new();
+            for hand in hands {
+                let hand = if name == classes::IN_ORDER { hand } else { rng.shuffled(hand) };
+                lines.push(line_of(&hand));
+            }
+            cases.extend(lines.chunks(size).map(|lines| self.case(name, &input_of(lines))));
+        }
+        cases
+    }
+}
+
+fn line_of(tiles: &[usize]) -> String {
     tiles.iter().map(|&tile| NAMES[tile]).collect::<Vec<&str>>().join(", ")
 }
 
@@ -57,56 +172,20 @@ fn input_of(lines: &[impl std::borrow::Borrow<str>]) -> String {
     format!("{}\n{}\n", lines.len(), lines.join("\n"))
 }
 
-/// A `Hand` forgets the order of its tiles, on which a fault may depend. So where the text spells
-/// a hand in names, those are kept in their order.
-fn tidy(text: &[u8]) -> Result<String, InputError> {
-    let hands: Vec<Hand> = mahjong::hands(text)?.collect::<Result<_, _>>()?;
-    let words: Vec<&[u8]> =
-        text.split(|byte| !byte.is_ascii_alphabetic()).filter(|word| !word.is_empty()).collect();
-    let named = words.windows(2).map(|two| two.join(&b' ')).filter_map(|typed| {
-        NAMES.iter().position(|name| name.as_bytes().eq_ignore_ascii_case(&typed))
-    });
-    let named: Tiles = named.collect();
-    let mut typed = named.chunks(13).map(spell).peekable();
-    let line =
-        |&hand: &Hand| typed.next_if(|line| line.parse() == Ok(hand)).unwrap_or(hand.to_string());
-    Ok(input_of(&hands.iter().map(line).collect::<Vec<String>>()))
-}
-
-/// The hand whose answer was wrong, alone, then with all before it; then the batch less a part.
-fn smaller(input: &str, line: usize) -> Vec<String> {
-    let hands: Vec<&str> = input.lines().skip(1).collect();
-    let wrong = line.min(hands.len() - 1);
-    let mut batches: Vec<Vec<&str>> = vec![vec![hands[wrong]], hands[..=wrong].to_vec()];
-    for parts in [2, 4, 8, 16].into_iter().filter(|parts| parts / 2 < hands.len()) {
-        let bound = |part: usize| part * hands.len() / parts;
-        batches.extend((0..parts).map(|i| [&hands[..bound(i)], &hands[bound(i + 1)..]].concat()));
+/// A well-formed line for each of the `hands` that were read from `text`. A [`Hand`] forgets the
+/// order of its tiles, on which a fault may depend, so hands typed as names get that order back.
+fn lines_as_typed(hands: Vec<Hand>, text: &[u8]) -> Vec<String> {
+    let words = text.split(|byte| !byte.is_ascii_alphabetic());
+    let words: Vec<&[u8]> = words.filter(|word| !word.is_empty()).collect();
+    let mut typed_tiles: Tiles = Vec::new();
+    for name in words.windows(2).map(|two| two.join(&b' ')) {
+        typed_tiles
+            .extend(NAMES.iter().position(|tile| tile.as_bytes().eq_ignore_ascii_case(&name)));
     }
-    // For faults that depend on T alone.
-    batches.extend([32, 8, 1].map(|less| hands[..hands.len().saturating_sub(less)].to_vec()));
-    batches.retain(|batch| (1..hands.len()).contains(&batch.len()));
-    batches.dedup();
-    batches.iter().map(|batch| input_of(batch)).collect()
-}
-
-/// The hand in short notation, the first wait that was missed, and tiles that are no waits.
-fn explain(input: &str, rules: Rules, line: usize, actual: &str) -> Vec<String> {
-    let Some(spelled) = input.lines().nth(line + 1) else { return Vec::new() };
-    let hand: Hand = spelled.parse().expect("a well-formed case");
-    let printed = actual.to_lowercase();
-    let (listed, unlisted): (Vec<Tile>, Vec<Tile>) =
-        Tile::ALL.iter().partition(|tile| printed.contains(&tile.to_string().to_lowercase()));
-    let why = |tile: Tile| mahjong::explain(hand, tile, rules);
-
-    let mut lines = vec![format!("the hand is {hand:#}")];
-    if let Some(mut missed) = unlisted.into_iter().find_map(why) {
-        missed[0].insert_str(0, "missed: ");
-        lines.extend(missed);
-    }
-    if let Some(extra) = listed.into_iter().find(|&tile| why(tile).is_none()) {
-        let all_held = spelled.matches(&extra.to_string()).count() == 4;
-        let reason = if all_held { "the hand holds all four" } else { "it completes no form" };
-        lines.push(format!("no wait: {extra}, since {reason}"));
-    }
-    lines
+    let mut typed_lines = typed_tiles.chunks(13).map(line_of).peekable();
+    let line = |hand: Hand| {
+        let typed = typed_lines.next_if(|line| line.parse() == Ok(hand));
+        typed.unwrap_or_else(|| hand.to_string())
+    };
+    hands.into_iter().map(line).collect()
 }

@@ -1,7 +1,7 @@
 //! Ways to deal tiles that win or nearly win, since tiles dealt at random almost never do.
 
-use crate::puzzles::rng::Rng;
-use crate::reference::mahjong::{COPIES, NAMES, TILES, is_green, is_orphan, melds_from};
+use crate::rng::Rng;
+use golf_receipts::reference::mahjong::{COPIES, NAMES, TILES, is_green, is_orphan, melds_from};
 
 /// A tile's place in output order: 0 to 8 Characters, 9 to 17 Bamboos, 18 to 26 Dots, then honours.
 pub type Kind = usize;
@@ -34,7 +34,7 @@ impl Pool {
         Self { kinds, melds }
     }
 
-    /// Makes `tiles` up to 14 with melds, and with a pair if the count needs one.
+    /// Fills `tiles` up to 14 with melds, and with a pair if the count needs one.
     pub fn win(&self, rng: &mut Rng, tiles: &[Kind]) -> Tiles {
         self.top_up(rng, tiles, 14, |rng, lacking| match lacking % 3 {
             0 => rng.pick(&self.melds).to_vec(),
@@ -42,17 +42,17 @@ impl Pool {
         })
     }
 
-    /// Makes `tiles` up to 14 with pairs.
+    /// Fills `tiles` up to 14 with pairs.
     pub fn pairs(&self, rng: &mut Rng, tiles: &[Kind]) -> Tiles {
         self.top_up(rng, tiles, 14, |rng, _| vec![rng.pick(&self.kinds); 2])
     }
 
-    /// Makes `tiles` up to 13 with any tiles.
+    /// Fills `tiles` up to 13 with any tiles.
     pub fn hand(&self, rng: &mut Rng, tiles: &[Kind]) -> Tiles {
         self.any(rng, tiles, 13)
     }
 
-    /// Makes `tiles` up to `size` with any tiles.
+    /// Fills `tiles` up to `size` with any tiles.
     pub fn any(&self, rng: &mut Rng, tiles: &[Kind], size: usize) -> Tiles {
         self.top_up(rng, tiles, size, |rng, _| vec![rng.pick(&self.kinds)])
     }
@@ -60,16 +60,17 @@ impl Pool {
     /// A hand one tile short of four melds and a pair.
     pub fn ready(&self, rng: &mut Rng) -> Tiles {
         let win = self.win(rng, &[]);
-        less_any(rng, win)
+        without_any(rng, win)
     }
 
     /// `hand` with one tile exchanged.
     pub fn near(&self, rng: &mut Rng, hand: Tiles) -> Tiles {
-        let twelve = less_any(rng, hand);
+        let twelve = without_any(rng, hand);
         self.hand(rng, &twelve)
     }
 
-    /// Adds groups after `start`, none of which brings a fifth copy. A dead end starts afresh.
+    /// Adds groups to `start` until there are `size` tiles, skipping any group that would make a
+    /// fifth copy. After 100 tries it starts again.
     fn top_up(
         &self,
         rng: &mut Rng,
@@ -109,12 +110,12 @@ pub fn copies(tiles: &[Kind], kind: Kind) -> usize {
     tiles.iter().filter(|&&other| other == kind).count()
 }
 
-pub fn less(mut tiles: Tiles, at: usize) -> Tiles {
+pub fn without(mut tiles: Tiles, at: usize) -> Tiles {
     tiles.remove(at);
     tiles
 }
 
-pub fn less_any(rng: &mut Rng, tiles: Tiles) -> Tiles {
+pub fn without_any(rng: &mut Rng, tiles: Tiles) -> Tiles {
     let at = rng.below(tiles.len());
-    less(tiles, at)
+    without(tiles, at)
 }

@@ -1,0 +1,38 @@
+//! The rules and limits under which an answer is judged.
+
+use crate::answer::DEFAULT_EDITION;
+use crate::puzzles::Case;
+use std::time::Duration;
+
+#[derive(Clone, Copy)]
+pub struct Options {
+    /// `--lenient`: allows every [`Leniency`](super::Leniency).
+    pub lenient: bool,
+    /// `--argv`: gives the lines of the input as arguments, and not on stdin.
+    pub argv: bool,
+    /// `--timeout`.
+    pub timeout: Duration,
+    /// `--memory`, in resident bytes.
+    pub memory: Option<u64>,
+    /// `--edition`, for Rust.
+    pub edition: u16,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            lenient: false,
+            argv: false,
+            timeout: Duration::from_secs(10),
+            memory: None,
+            edition: DEFAULT_EDITION,
+        }
+    }
+}
+
+impl Options {
+    /// A case gets one timeout for each thousand items that it holds, or part of a thousand.
+    pub fn timeout_for(self, case: &Case) -> Duration {
+        self.timeout.saturating_mul(case.items.div_ceil(1_000).max(1) as u32)
+    }
+}

@@ -1,0 +1,233 @@
+//! Runs one process under limits, collects its output, and kills whatever it leaves running.
+
+use super::os::{self, Exit, ProcessGroup, launcher};
+use crate::cli::{Error, Result};
+use std::io::{Read, Write};
+use std::process::{Command, ExitStatus, Stdio};
+use std::sync::Arc;
+use std::thread;
+use std::time::{Duration, Instant};
+
+/// The bytes in one MB, as contests count them.
+pub const MB: u64 = 1 << 20;
+
+/// How often a silent process is checked for a timeout or Ctrl-C.
+const POLL_INTERVAL: Duration = Duration::from_millis(5);
+const MEMORY_CHECK_INTERVAL: Duration = Duration::from_millis(20);
+/// A longer gap between two checks means that the judge was suspended, and is not counted.
+const LONGEST_GAP: Duration = Duration::from_millis(100);
+
+/// Called repeatedly during a run. If it returns true, the run ends in [`Error::Cancelled`].
+pub type Cancel<'a> = &'a (dyn Fn() -> bool + Sync);
+pub const NEVER_CANCEL: Cancel = &|| false;
+
+#[derive(Clone, Copy)]
+pub struct Limits {
+    pub time: Duration,
+    /// Bytes, on stdout and on stderr each.
+    pub output: usize,
+    /// Resident bytes. Address space that is only reserved, as for threads, is not counted.
+    pub memory: Option<u64>,
+}
+
+/// How a process ended: by itself, or because it exceeded the limit that is given.
+#[derive(Clone, Copy)]
+pub enum Ending {
+    Exited(ExitStatus),
+    Timeout(Duration),
+    MemoryLimit(u64),
+    OutputLimit,
+}
+
+/// What one run of a process produced.
+pub struct Output {
+    pub ending: Ending,
+    pub stdout: Vec<u8>,
+    pub stderr: Vec<u8>,
+    pub time: Duration,
+    /// The most resident bytes, on systems that report it.
+    pub peak_memory: Option<u64>,
+}
+
+impl Output {
+    /// Whether the process exited with status 0.
+    pub fn succeeded(&self) -> bool {
+        matches!(self.ending, Ending::Exited(status) if status.success())
+    }
+
+    /// Whether the process ended by itself, with an error status or of a signal.
+    pub fn crashed(&self) -> bool {
+        matches!(self.ending, Ending::Exited(status) if !status.success())
+    }
+
+    pub fn timed_out(&self) -> bool {
+        matches!(self.ending, Ending::Timeout(_))
+    }
+}
+
+/// Like [`run`], but measures the peak memory exactly and checks it against the limit.
+pub fn run_measured(
+    command: Command,
+    stdin: Arc<str>,
+    limits: Limits,
+    cancel: Cancel,
+) -> Result<Output> {
+    let mut output = match launcher::wrap(&command) {
+        None => run(command, stdin, limits, cancel)?,
+        Some(launcher) => {
+            let mut output = run(launcher, stdin, limits, cancel)?;
+            let report = launcher::take_report(&mut output.stderr).transpose();
+            let exit = report.map_err(Error::cannot("run", command.get_program()))?;
+            output.peak_memory = exit.and_then(|exit| exit.peak_memory);
+            if let (Ending::Exited(_), Some(exit)) = (output.ending, exit) {
+                output.ending = Ending::Exited(exit.status);
+            }
+            output
+        }
+    };
+    if let (Some(peak), Some(limit)) = (output.peak_memory, limits.memory)
+        && peak > limit
+    {
+        output.ending = Ending::MemoryLimit(limit);
+    }
+    Ok(output)
+}
+
+/// Runs `command` until it exits or exceeds a limit. It may read and write in any order.
+pub fn run(command: Command, stdin: Arc<str>, limits: Limits, cancel: Cancel) -> Result<Output> {
+    let mut process = Process::spawn(command, stdin)?;
+    let mut time = Duration::ZERO;
+    let mut last_check = Instant::now();
+    let mut next_memory_check = MEMORY_CHECK_INTERVAL;
+
+    let ending = loop {
+        if os::interrupted() || cancel() {
+            return Err(Error::Cancelled);
+        }
+        let had_output = process.read_output();
+        if process.stdout.len().max(process.stderr.len()) > limits.output {
+            break Ending::OutputLimit;
+        }
+        match process.exit {
+            // It does not wait for the pipes to close, since a leftover child may hold them open.
+            Some(exit) if !had_output => break Ending::Exited(exit.status),
+            Some(_) => continue,
+            None => process.check_for_exit()?,
+        }
+
+        time += last_check.elapsed().min(LONGEST_GAP);
+        last_check = Instant::now();
+        if process.exit.is_some() {
+            continue;
+        }
+        if time > limits.time {
+            break Ending::Timeout(limits.time);
+        }
+        if let Some(limit) = limits.memory.filter(|_| time > next_memory_check) {
+            if os::resident_bytes(process.group.leader.id()) > limit {
+                break Ending::MemoryLimit(limit);
+            }
+            next_memory_check = time + MEMORY_CHECK_INTERVAL;
+        }
+    };
+    Ok(Output {
+        ending,
+        stdout: std::mem::take(&mut process.stdout),
+        stderr: std::mem::take(&mut process.stderr),
+        time,
+        peak_memory: process.exit.and_then(|exit| exit.peak_memory),
+    })
+}
+
+/// A started process and its output so far. Dropping it kills the process and its group.
+struct Process {
+    group: ProcessGroup,
+    stdout: Vec<u8>,
+    stderr: Vec<u8>,
+    exit: Option<Exit>,
+}
+
+impl Process {
+    fn spawn(mut command: Command, input: Arc<str>) -> Result<Self> {
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let group = ProcessGroup::spawn(&mut command);
+        let group = group.map_err(Error::cannot("run", command.get_program()))?;
+        let mut process = Self { group, stdout: Vec::new(), stderr: Vec::new(), exit: None };
+        if let Some(mut stdin) = process.group.leader.stdin.take() {
+            // The thread is never joined, since the process might never read its input.
+            let writer = thread::Builder::new().spawn(move || stdin.write_all(input.as_bytes()));
+            writer.map_err(Error::cannot("send input to", command.get_program()))?;
+        }
+        Ok(process)
+    }
+
+    /// Waits briefly for output and reads it. Returns whether either pipe had anything to report.
+    fn read_output(&mut self) -> bool {
+        let leader = &mut self.group.leader;
+        if self.exit.is_none() && leader.stdout.is_none() && leader.stderr.is_none() {
+            // A process that has closed both pipes usually exits within microseconds.
+            thread::sleep(Duration::from_micros(50));
+            return false;
+        }
+        let timeout = if self.exit.is_some() { Duration::ZERO } else { POLL_INTERVAL };
+        let [has_stdout, has_stderr] = os::readable(leader, timeout);
+        if has_stdout {
+            read_some(&mut leader.stdout, &mut self.stdout);
+        }
+        if has_stderr {
+            read_some(&mut leader.stderr, &mut self.stderr);
+        }
+        has_stdout || has_stderr
+    }
+
+    /// If the process has exited, records that and kills the children that it left running.
+    fn check_for_exit(&mut self) -> Result<()> {
+        let id = self.group.leader.id();
+        self.exit = self.group.try_wait().map_err(Error::cannot("wait for", id))?;
+        if self.exit.is_some() {
+            self.group.kill();
+        }
+        Ok(())
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        if self.exit.is_none() {
+            self.group.kill();
+            // The process may have moved itself to another group.
+            let _ = self.group.leader.kill();
+            let _ = self.group.leader.wait();
+        }
+    }
+}
+
+/// Reads once from `pipe`, and closes it at the end of its output.
+fn read_some(pipe: &mut Option<impl Read>, into: &mut Vec<u8>) {
+    let mut chunk = [0; 1 << 16];
+    match pipe.as_mut().map(|pipe| pipe.read(&mut chunk)) {
+        Some(Ok(length @ 1..)) => into.extend_from_slice(&chunk[..length]),
+        _ => *pipe = None,
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    fn run_script(script: &str, time: Duration) -> Output {
+        let mut command = Command::new("sh");
+        command.args(["-c", script]);
+        let more_than_a_pipe_holds = "x".repeat(1 << 20);
+        let limits = Limits { time, output: 1 << 21, memory: None };
+        run(command, more_than_a_pipe_holds.into(), limits, NEVER_CANCEL).unwrap()
+    }
+
+    #[test]
+    fn input_need_not_be_read() {
+        let ample = Duration::from_secs(600);
+        assert!(run_script("sleep 600", Duration::from_millis(100)).timed_out());
+        assert!(run_script("exit 0", ample).succeeded());
+        assert!(run_script("cat", ample).succeeded());
+    }
+}
