@@ -98,7 +98,7 @@ impl<'a> Input<'a> {
 }
 
 /// UTF-8 streams through. UTF-16, known by its byte order mark, is converted whole.
-fn as_utf8<'a>(mut input: impl Read + 'a) -> io::Result<Box<dyn Read + 'a>> {
+pub fn as_utf8<'a>(mut input: impl Read + 'a) -> io::Result<Box<dyn Read + 'a>> {
     let mut bytes: Vec<u8> = Vec::new();
     input.by_ref().take(2).read_to_end(&mut bytes)?;
     let unit: fn([u8; 2]) -> u16 = match bytes[..] {

@@ -13,8 +13,10 @@ mod input;
 mod spelling;
 mod words;
 
-// Public only so that the `golf` binary can use it. It is no part of the library's stable API.
+pub use error::InputError;
+
+// These two are public only for the `golf` binary. They are no part of the library's stable API.
 #[doc(hidden)]
 pub mod reference;
-
-pub use error::InputError;
+#[doc(hidden)]
+pub use input::as_utf8;

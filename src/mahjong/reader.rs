@@ -90,16 +90,7 @@ impl<'a> Reader<'a> {
         if !input.advance()? {
             return Err(InputError::empty("a count T, then T hands"));
         }
-        let mut state = State::Reading;
-        // Only a T shows that the line before it was a title, and not a bad hand.
-        if is_title(input.line(), &NAMES)
-            && let Err(cause) = take_hand(&mut input.words())
-        {
-            let error = input.error(cause);
-            if input.advance() != Ok(true) || DeclaredCount::on(&input).is_none() {
-                state = State::Failed(error);
-            }
-        }
+        let state = skip_title(&mut input).map_or_else(State::Failed, |()| State::Reading);
         let declared = DeclaredCount::on(&input);
         if declared.as_ref().is_some_and(|declared| declared.hands == 0) {
             return Err(input.error("T is \"0\"; it must be at least 1"));
@@ -147,6 +138,20 @@ impl<'a> Reader<'a> {
             self.pending.push_back(hand);
         }
         Ok(State::Reading)
+    }
+}
+
+/// If the current line is a title, moves to the next. A title must be followed by T; without one,
+/// the line is reported as a bad hand.
+fn skip_title(input: &mut Input) -> Result<(), InputError> {
+    if !is_title(input.line(), &NAMES) {
+        return Ok(());
+    }
+    let Err(cause) = take_hand(&mut input.words()) else { return Ok(()) };
+    let bad_hand = input.error(cause);
+    match input.advance() {
+        Ok(true) if DeclaredCount::on(input).is_some() => Ok(()),
+        _ => Err(bad_hand),
     }
 }
 

@@ -82,6 +82,11 @@ pub fn sample(name: &str) -> [String; 2] {
     ["in", "out"].map(|extension| read(&format!("tests/samples/{name}.{extension}")))
 }
 
+/// The text in UTF-16 with a byte order mark. `bytes` gives the byte order.
+pub fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    format!("\u{FEFF}{text}").encode_utf16().flat_map(bytes).collect()
+}
+
 /// The rows of a tab-separated file, after its heading.
 pub fn table<const N: usize>(path: &str) -> Vec<[String; N]> {
     let row = |line: &str| line.split('\t').map(str::to_owned).collect::<Vec<String>>().try_into();
@@ -126,6 +131,14 @@ impl Folder {
         let ran = finish(&mut self.command(GOLF, arguments), b"");
         self.assert_tidy();
         ran
+    }
+
+    /// Runs the command that a failure's report gives for running its input again.
+    pub fn run_again_line(&self, report: &Ran) -> Ran {
+        let (_, script) = report.stdout.split_once("\n  again    ").unwrap();
+        let judge_dir = Path::new(GOLF).parent().unwrap().display();
+        let path = format!("{judge_dir}:{}", std::env::var("PATH").unwrap());
+        finish(self.command("sh", &["-c", script]).env("PATH", path), b"")
     }
 
     #[track_caller]

@@ -33,12 +33,16 @@ fn a_broken_answer_in_the_folder_fails() {
 }
 
 #[test]
-fn it_takes_the_timeout_that_its_report_advises() {
+fn it_advises_only_the_flags_that_it_takes() {
     let folder = Folder::new();
     folder.write("golf/deck.rs", "fn main(){loop{}}");
     folder
         .golf(&["check", "deck", "--timeout", "0.2"])
         .says(1, &["too slow", "after 200ms", "--timeout"]);
+
+    folder.write("golf/deck.rs", r#"fn main(){print!("YES")}"#);
+    let report = folder.golf(&["check", "deck"]).says(1, &["only in white space"]);
+    assert!(!report.stdout.contains("--lenient"), "{report:?}");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! A puzzle as a folder of cases.
 
-use crate::common::{CARD, Folder, GOLF, finish, read};
+use crate::common::{CARD, Folder, GOLF, finish, read, utf16};
 
 #[test]
 fn outputs_are_not_held_to_their_line_ends() {
@@ -74,4 +74,94 @@ fn what_cases_writes_reads_back_and_older_cases_are_pointed_out() {
     folder.write("cards/card-0053-other.in", "1\n");
     let again = folder.golf(&["cases", "card", "--out", "cards"]).says(0, &["wrote 52"]);
     assert!(again.stderr.contains("also holds 1 older case"));
+}
+
+/// The last case of each layout is the only one on which `cat` is wrong.
+#[test]
+fn folders_are_read_as_sites_publish_them() {
+    let layouts: [&[[&str; 2]]; 8] = [
+        &[["1.in", "1.out"], ["2.IN", "2.Ans"], ["10.in", "10.ans"]],
+        &[["data/sample/1.in", "data/sample/1.ans"], ["data/secret/g/1.in", "data/secret/g/1.ans"]],
+        &[["in/example_00.in", "out/example_00.out"], ["in/random_00.in", "out/random_00.out"]],
+        &[["test/sample-9.in", "test/sample-9.out"], ["test/sample-10.in", "test/sample-10.out"]],
+        &[["in/01.txt", "out/01.txt"], ["in/02", "out/02"]],
+        &[["input/input1.txt", "output/output1.TXT"], ["input2", "answer2"]],
+        &[["in.in", "in.out"], ["main.in", "main.out"], ["out.in", "out.out"]],
+        &[["1.in", "1.out"], ["a/b/c/1.in.txt", "a/b/c/1.out.txt"]],
+    ];
+    for pairs in layouts {
+        let folder = Folder::new();
+        for [input, output] in pairs {
+            folder.write(&format!("p/{input}"), input);
+            folder.write(&format!("p/{output}"), input);
+        }
+        folder.write("p/reference.sh", "echo it must not override a published output");
+        let report = folder.golf(&["try", "p", "--", "cat"]).answer();
+        assert!(
+            report.starts_with(&format!("passed {} cases", pairs.len())),
+            "{pairs:?}: {report}"
+        );
+
+        let [input, output] = pairs[pairs.len() - 1];
+        folder.write(&format!("p/{output}"), "other");
+        folder.golf(&["try", "p", "--", "cat"]).says(1, &[&format!("class    {input}\n")]);
+        folder.golf(&["try", "p", "--", "true"]).says(1, &[&format!("class    {}\n", pairs[0][0])]);
+    }
+}
+
+#[test]
+fn what_is_not_used_is_named() {
+    let folder = Folder::new();
+    for name in ["1.in", "1.out", ".git/2.in", "target/3.in", "target/CACHEDIR.TAG", "notes.txt"] {
+        folder.write(&format!("p/{name}"), "1\n");
+    }
+    assert!(folder.golf(&["try", "p", "--", "cat"]).answer().starts_with("passed 1 case"));
+
+    for name in ["1.ans", "more/4.in", "more/5.out", "input6.txt"] {
+        folder.write(&format!("p/{name}"), "2\n");
+    }
+    std::fs::copy(CARD, folder.0.join("p/a.out")).unwrap();
+    let note = r#"note: not used: "1.ans", "a.out", "more/4.in", "more/5.out", "input6.txt""#;
+    let report = folder.golf(&["try", "p", "--", "cat"]).says(0, &["passed 1 case"]);
+    assert_eq!(report.stderr.trim_end(), note);
+
+    // A reference in a language that was added later does not displace the one in use.
+    folder.write("p/reference.sh", "cat");
+    folder.write("p/reference.cpp", "");
+    let report = folder.golf(&["try", "p", "--", "cat"]).says(0, &["passed 2 cases"]);
+    assert!(report.stderr.contains("reference.cpp"));
+}
+
+#[test]
+fn utf16_files_are_decoded() {
+    let folder = Folder::new();
+    folder.write("p/1.in", utf16("é\r\n", u16::to_le_bytes));
+    folder.write("p/1.out", utf16("é\r\n", u16::to_be_bytes));
+    folder.golf(&["try", "p", "--", "cat"]).says(0, &["passed 1 case"]);
+    folder.golf(&["try", "p", "--", "echo", "é"]).says(0, &["passed 1 case"]);
+}
+
+#[test]
+fn links_are_followed_but_a_loop_or_an_unreadable_case_is_an_error() {
+    let folder = Folder::new();
+    let link = |target: &str, name: &str| {
+        let _ = std::fs::remove_file(folder.0.join(name));
+        std::os::unix::fs::symlink(target, folder.0.join(name)).unwrap();
+        folder.golf(&["try", "p", "--", "cat"])
+    };
+    folder.write("p/a/1.in", "1\n");
+    folder.write("p/a/1.out", "1\n");
+    link("a", "p/b").says(0, &["passed 2 cases"]);
+    link("..", "p/b").says(2, &["p/b", "a loop of links"]);
+    link("b", "p/b").says(2, &["cannot read \"p/b\""]);
+    link("gone", "p/b").says(0, &["passed 1 case"]);
+    link("gone", "p/a/1.out").says(2, &["cannot read \"p/a/1.out\""]);
+}
+
+#[test]
+fn a_case_over_the_size_limit_is_refused() {
+    let folder = Folder::new();
+    folder.write("p/1.out", "");
+    std::fs::File::create(folder.0.join("p/1.in")).unwrap().set_len((256 << 20) + 1).unwrap();
+    folder.golf(&["try", "p", "--", "cat"]).says(2, &["1.in: too large", "256 MB"]);
 }

@@ -11,11 +11,19 @@ mod tools;
 
 // These use shell scripts as answers.
 #[cfg(unix)]
+mod commands;
+#[cfg(unix)]
 mod folders;
+#[cfg(unix)]
+mod generators;
 #[cfg(unix)]
 mod languages;
 #[cfg(unix)]
 mod link;
+#[cfg(unix)]
+mod lists;
+#[cfg(unix)]
+mod markers;
 #[cfg(unix)]
 mod options;
 #[cfg(unix)]

@@ -83,10 +83,10 @@ fn fresh_cases_catch_what_was_tuned_to_the_suite() {
 #[test]
 fn sizes_are_compared_like_with_like_and_a_record_is_doubted() {
     let folder = Folder::new();
-    folder.write("a", read("golf/card.rs"));
+    folder.write("a", read("golf/deck.rs"));
     folder.write("a.rs", r#"include!(env!("A"));"#);
     let judge = |flags: &[&str]| {
-        let mut command = folder.command(GOLF, &[&["try", "card", "a.rs"], flags].concat());
+        let mut command = folder.command(GOLF, &[&["try", "deck", "a.rs"], flags].concat());
         finish(command.env("A", folder.0.join("a")), b"")
     };
     judge(&[]).says(0, &["fewer than our", "no proof; try --deep, and --for"]);

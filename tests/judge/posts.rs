@@ -7,18 +7,25 @@ fn right(name: &str) -> String {
     in_repository("tests/right").join(name).to_str().unwrap().to_owned()
 }
 
+fn all_cards() -> String {
+    let rows = read("tests/samples/card.txt");
+    rows.lines().map(|row| format!("{}\n", row.split_once('\t').unwrap().1)).collect()
+}
+
 #[test]
 fn our_answers_are_posted_from_anywhere() {
     let folder = Folder::new();
-    for (file, operands) in [("card.rs", &["card"][..]), ("card.closure.rs", &["card", "closure"])]
-    {
+    for (file, operands, printed) in [
+        ("card.rs", &["card"][..], "five of spades\n".to_owned()),
+        ("card.closure.rs", &["card", "closure"], all_cards()),
+    ] {
         let (code, explained) =
             (read(&format!("golf/{file}")), read(&format!("golf/explained/{file}")));
         let start = format!("# Rust, {} bytes\n\n```rust\n{code}\n```\n", code.len());
         let post = folder.golf(&[&["submit"], operands].concat());
         let post = post.says(0, &["`rustc --edition=2024 -O`", &explained]).stdout;
-        assert!(post.starts_with(&start));
-        assert_eq!(Link::in_post(&post).run().answer(), "five of spades\n");
+        assert!(post.starts_with(&start) && post.contains("Tested with rustc 1."));
+        assert_eq!(Link::in_post(&post).run().answer(), printed);
     }
     assert_eq!(folder.golf(&["submit", "card", "--raw"]).stdout, read("golf/card.rs"));
     folder.golf(&["submit", "card", "card.closure.rs"]).says(2, &["say `closure`"]);
@@ -34,7 +41,8 @@ fn what_golf_sites_take_is_posted_with_what_it_relies_on() {
     ] {
         let post = folder.golf(&[&["submit", "card", &right(file)], flags].concat());
         let post = post.says(0, &[heading, relies_on, "counting from 0", "no final newline"]);
-        assert_eq!(Link::in_post(&post.stdout).run().answer(), "five of spades");
+        let printed = if flags.is_empty() { all_cards() } else { "five of spades".to_owned() };
+        assert_eq!(Link::in_post(&post.stdout).run().answer(), printed);
         if !flags.is_empty() {
             let refusal = folder.golf(&["submit", "card", &right(file)]).says(1, &[]);
             assert!(refusal.stderr.contains(&format!("so does `{}`", flags.join(" "))));
@@ -51,7 +59,7 @@ fn only_the_marked_part_is_counted_minified_and_posted() {
         let post = folder.golf(&["submit", "deck", &file, "--was", "154,140"]);
         let heading = "# Rust, <s>154</s> <s>140</s> 66 bytes\n";
         let link = Link::in_post(&post.says(0, &[heading, "are not counted"]).stdout);
-        assert!(link.code == code && !format!("{link:?}").contains("golf: "));
+        assert!(link.code == code.as_bytes() && !format!("{link:?}").contains("golf: "));
         assert_eq!(link.run().answer(), read("tests/samples/deck-1.out"));
         assert_eq!(folder.golf(&["minify", &file]).answer(), code);
     }
@@ -68,17 +76,80 @@ fn awkward_text_survives_the_post_and_the_link() {
     let shown = "<pre><code>printf&#9;'%s\\n' \"$1\" #&#1; &lt;/code&gt;&amp;amp;</code></pre>";
     let post = folder.golf(&["submit", "echo", "a.sh", "--argv"]).says(0, &[shown]);
     let link = Link::in_post(&post.stdout);
-    assert_eq!((link.code.as_str(), link.run().answer().as_str()), (code, input));
+    assert_eq!((&link.code[..], link.run().answer().as_str()), (code.as_bytes(), input));
 
-    for (padding, post_is_long, link_is_long) in
-        [(0, false, false), (20_000, true, false), (70_000, true, true)]
+    for (padding, link_is_long, post_is_long) in
+        [(5_900, false, false), (6_200, true, false), (30_000, true, true)]
     {
         folder.write("a.sh", format!("cat #{}", "x".repeat(padding)));
         let post = folder.golf(&["submit", "echo", "a.sh"]).says(0, &[]);
         assert_eq!(post.stderr.contains("Stack Exchange takes 30,000"), post_is_long);
-        assert_eq!(post.stderr.contains("runs 64 KiB"), link_is_long);
-        assert_eq!(Link::in_post(&post.stdout).run().answer(), input);
+        assert_eq!(post.stderr.contains("no link, since it would be too long"), link_is_long);
+        assert_eq!(post.stdout.contains("ato.pxeger"), !link_is_long);
     }
+}
+
+#[test]
+fn the_link_runs_the_smallest_case_that_has_input() {
+    let folder = Folder::new();
+    for (name, text) in
+        [("1", "x".repeat(9_000) + "\n"), ("2", String::new()), ("3", "ab\n".into())]
+    {
+        folder.write(&format!("echo/{name}.in"), &text);
+        folder.write(&format!("echo/{name}.out"), &text);
+    }
+    folder.write("a.sh", "cat");
+    let post = folder.golf(&["submit", "echo", "a.sh"]).says(0, &["reads standard input"]);
+    assert_eq!(Link::in_post(&post.stdout).stdin, "ab\n");
+}
+
+#[test]
+fn a_link_that_fails_is_not_printed() {
+    let folder = Folder::new();
+    folder.write("hi/a.out", "hi\n");
+    folder.write("hi.sh", r#"basename "$0" .sh"#);
+    folder.write(
+        "hi.rs",
+        r#"fn main(){println!("{}",&include_str!("hi.rs")[..0].replace("","hi"))}"#,
+    );
+    for (file, cause) in [("hi.sh", "wrong output"), ("hi.rs", "does not compile")] {
+        let post = folder.golf(&["submit", "hi", file]).says(0, &[" bytes\n"]);
+        assert!(post.stderr.contains("has no link") && post.stderr.contains(cause), "{post:?}");
+        assert!(!post.stdout.contains("link") && !post.stdout.contains("ato.pxeger"));
+    }
+}
+
+#[test]
+fn code_that_cannot_be_pasted_gets_a_hex_dump_and_base64() {
+    let folder = Folder::new();
+    folder.write("hi/a.out", "hi\n");
+    let code = b"echo hi #\xFF\xFE>>>???\xE9";
+    folder.write("a.sh", code);
+    let dump = "\n00000000: 6563 686f 2068 6920 23ff fe3e 3e3e 3f3f  echo hi #..>>>??\n\
+                00000010: 3fe9                                     ?.\n";
+    let post = folder.golf(&["submit", "hi", "a.sh"]).says(0, &["# Bash, 18 bytes", dump]);
+    let link = Link::in_post(&post.stdout);
+    assert_eq!((&link.code[..], link.run().answer().as_str()), (&code[..], "hi\n"));
+}
+
+#[test]
+fn each_sentence_holds() {
+    let folder = Folder::new();
+    let submit = |puzzle: &str, code: &str| {
+        folder.write("a.sh", code);
+        folder.golf(&["submit", puzzle, "a.sh", "--lenient"]).says(0, &[]).stdout
+    };
+    folder.write("blank/a.out", "a\n\n");
+    let post = submit("blank", "echo a");
+    assert!(
+        post.contains("that takes no input. It differs in trailing white space. Run"),
+        "{post}"
+    );
+
+    folder.write("list", "1 -> a\n2 -> a\n");
+    let post = submit("list", "read n; printf a; ((n > 1))");
+    let sentence = "It prints no final newline, and exits with an error on some inputs.";
+    assert!(post.contains(sentence) && post.contains("Tested with bash "), "{post}");
 }
 
 #[test]
@@ -98,7 +169,13 @@ fn a_closures_type_is_stated_and_backticks_stay_inside_the_fence() {
 
     folder.write("a.closure.rs", format!("|n|{{let f:fn(usize)->String={ours};&*f(n).leak()}}"));
     let post = folder.golf(&["submit", "card", "a.closure.rs"]).says(0, &["->&'static str`"]);
-    assert_eq!(Link::in_post(&post.stdout).run().answer(), "five of spades\n");
+    assert_eq!(Link::in_post(&post.stdout).run().answer(), all_cards());
+
+    folder.write("a.closure.rs", format!("\u{FEFF}{ours}"));
+    let heading = format!("# Rust, {} bytes\n", ours.len());
+    let post = folder.golf(&["submit", "card", "a.closure.rs"]).says(0, &[&heading]);
+    assert!(post.stderr.contains("(BOM) is not counted"));
+    assert_eq!(Link::in_post(&post.stdout).run().answer(), all_cards());
 }
 
 #[test]

@@ -128,3 +128,17 @@ fn a_closed_pipe_does_not_hide_the_verdict() {
     let script = r#"("$0" try card -- cat; echo $? >&2) | true"#;
     assert_eq!(run("sh", &["-c", script, GOLF], "").stderr, "1\n");
 }
+
+#[test]
+fn a_large_case_that_fails_takes_the_judge_under_300_mb() {
+    let folder = Folder::new();
+    folder.write("big/1.in", "1\n".repeat(25_000_000));
+    folder.write("big/1.out", "2\n".repeat(25_000_000));
+    folder.write("a.sh", "cat");
+    // A second judge measures the first.
+    folder.write("verdict/1.out", "failed: wrong output\n");
+    let inner = r#""$0" try big a.sh | grep failed:"#;
+    folder
+        .golf(&["try", "verdict", "--memory=300", "--timeout=100", "--", "sh", "-c", inner, GOLF])
+        .says(0, &[]);
+}

@@ -1,18 +1,7 @@
 //! `golf try`: sizes, closures, leniency and the failure report.
 
-use crate::common::{CARD, Folder, GOLF, MAHJONG, Ran, finish, in_repository, read};
+use crate::common::{CARD, Folder, GOLF, MAHJONG, finish, in_repository, read};
 use std::path::Path;
-
-/// Runs the command that a report offers for running its input again.
-fn again(folder: &Folder, report: &Ran) -> Ran {
-    let (_, script) = report.stdout.split_once("\n  again    ").unwrap();
-    let path = format!(
-        "{}:{}",
-        Path::new(GOLF).parent().unwrap().display(),
-        std::env::var("PATH").unwrap()
-    );
-    finish(folder.command("sh", &["-c", script]).env("PATH", path), b"")
-}
 
 #[test]
 fn a_file_is_measured_against_ours() {
@@ -40,7 +29,7 @@ fn a_closure_keeps_one_base_for_all_cards() {
     judge("n-1").says(0, &["52 cases, counting from 1"]);
     judge("n.max(1)").says(1, &["counting from 0", r#"expected "two of hearts\n""#]);
     let mixed = judge("n-n/27").says(1, &["counting from 0", "input    27"]);
-    assert_eq!(again(&folder, &mixed).stdout, "two of spades\n");
+    assert_eq!(folder.run_again_line(&mixed).stdout, "two of spades\n");
     folder.golf(&["try", "deck", "it's.closure.rs"]).says(2, &["whole programs"]);
 }
 
@@ -77,14 +66,14 @@ fn a_failure_is_shrunk_explained_and_can_be_run_again() {
 
     let report = judge("distinct-pairs").says(1, &["hands to 1\n", "missed: ", "  seven pairs: "]);
     assert!(report.stdout.lines().count() < 15);
-    let rerun = again(&folder, &report).answer();
+    let rerun = folder.run_again_line(&report).answer();
     assert!(report.stdout.contains(&format!("actual   {rerun:?}")), "{rerun}");
 
     judge("fifth-copy").says(1, &["no wait: green Dragon, since the hand holds all four"]);
     judge("stale-answer").says(1, &["hands to 2\n", r#"expected line 2: "None\n""#]);
     judge("one-digit-t").says(1, &["from 12 hands to 10\n", "actual   line 2: nothing"]);
     let long = judge("three-digit-t").says(1, &["... and 998 more lines", "golf cases mahjong"]);
-    assert_eq!(again(&folder, &long).answer().lines().count(), 100);
+    assert_eq!(folder.run_again_line(&long).answer().lines().count(), 100);
 }
 
 #[test]
@@ -100,10 +89,10 @@ fn a_failure_shows_what_is_needed_to_mend_it() {
     folder.write("a.sh", "[ -p /dev/stdin ] && grep -c .");
     let report =
         folder.golf(&["try", "deck", "a.sh"]).says(1, &["golf cases deck 1 | bash a.sh\n"]);
-    assert_eq!(again(&folder, &report).answer(), "52\n");
+    assert_eq!(folder.run_again_line(&report).answer(), "52\n");
     folder.write("a.sh", "echo $#");
     let report = folder.golf(&["try", "deck", "--argv", "a.sh"]).says(1, &[]);
-    assert_eq!(again(&folder, &report).answer(), "52\n");
+    assert_eq!(folder.run_again_line(&report).answer(), "52\n");
 }
 
 #[test]
@@ -148,6 +137,57 @@ fn only_a_failure_that_also_happens_alone_counts() {
     report.says(1, &["still running after 3s", "input    40"]);
     let hangs = std::fs::read(folder.0.join("hangs")).unwrap().len();
     assert_eq!(hangs, if is_parallel { 2 } else { 1 });
+}
+
+#[test]
+fn a_failure_that_does_not_repeat_is_followed_by_ten_times_the_runs() {
+    let folder = Folder::new();
+    // It prints nothing on its 30th run and on its 270th, and never twice on one case.
+    let script = r#"echo >>runs; n=$(($(wc -l <runs))); [ $n -ge 30 ] && mkdir 30 2>/dev/null ||
+        { [ $n -ge 270 ] && mkdir 270 2>/dev/null; } || "$0""#;
+    let report = folder.golf(&["try", "card", "--", "sh", "-c", script, CARD]);
+    report.says(1, &["failed: flaky", "actual   nothing"]);
+
+    // This one fails only while another run holds the lock.
+    let script = r#"mkdir lock 2>/dev/null || exit 0; "$0"; sleep 0.005; rmdir lock"#;
+    folder.golf(&["try", "card", "--", "sh", "-c", script, CARD]).says(0, &["passed 52 cases"]);
+}
+
+#[test]
+fn each_run_of_a_file_gets_an_empty_folder() {
+    let folder = Folder::new();
+    folder.write("a.sh", format!("set -C; ls -A; echo >lock || exit; '{CARD}'"));
+    folder.golf(&["try", "card", "a.sh"]).answer();
+
+    folder.write("same.txt", "1 -> x\n2 -> x\n");
+    folder.write("a.sh", "read n; [ $n = 1 ] && echo x >left; cat left");
+    folder.golf(&["try", "same.txt", "a.sh"]).says(1, &["line 2"]);
+}
+
+#[test]
+fn a_stack_overflow_is_told_from_other_crashes() {
+    let folder = Folder::new();
+    folder.write("a.rs", "fn main(){main();std::hint::black_box(0);}");
+    folder.golf(&["try", "card", "a.rs"]).says(1, &["crashed by a stack overflow"]);
+    folder.write("a.sh", "kill -SEGV $$");
+    folder.golf(&["try", "card", "a.sh"]).says(1, &["crashed, with signal: 11"]);
+}
+
+#[test]
+fn the_screen_claims_nothing_false() {
+    let folder = Folder::new();
+    folder.write("a.sh", format!("'{CARD}'"));
+    let exhaustive = folder.golf(&["try", "card", "a.sh"]).answer();
+    assert!(!exhaustive.contains("no proof"), "{exhaustive}");
+
+    let built_in = folder.golf(&["submit", "card", "--argv"]).says(1, &[]).stderr;
+    assert!(built_in.contains("the built-in card.rs") && !built_in.contains("again"), "{built_in}");
+
+    // The `again` line must not overwrite a case's expected output with its executable.
+    folder.write("a.out", "hi\n");
+    folder.write("a.rs", "fn main(){}");
+    folder.run_again_line(&folder.golf(&["try", ".", "a.rs"]).says(1, &[])).answer();
+    assert_eq!(std::fs::read(folder.0.join("a.out")).unwrap(), b"hi\n");
 }
 
 #[test]
@@ -197,12 +237,12 @@ fn rustc_speaks_for_itself_and_the_edition_holds() {
 #[test]
 fn bad_usage_is_not_a_verdict() {
     let folder = Folder::new();
-    folder.write("a.rb", "puts 1");
+    folder.write("a.lua", "print(1)");
     for (arguments, message) in [
         ("try", "name a puzzle"),
         ("try card", "FILE"),
-        ("try card a.rb", "COMMAND"),
-        ("try card a.rs -- cat", "either"),
+        ("try card a.lua", "COMMAND"),
+        ("try card a.lua -- cat", "must name"),
         ("try card gone.rs", "cannot read \"gone.rs\""),
         ("try card -- no-such-program", "cannot run \"no-such-program\""),
         ("try card --timeout 0 -- cat", "--timeout takes"),

@@ -35,3 +35,16 @@ fn each_size_is_set_against_the_best_pass() {
         judge.line_with(verdict);
     }
 }
+
+#[test]
+fn a_case_that_is_added_or_changed_is_seen() {
+    let folder = Folder::new();
+    folder.write("p/1.out", "hi\n");
+    folder.write("a.sh", "echo hi");
+    let judge = Background::start(folder.command(GOLF, &["try", "p", "--watch", "a.sh"]));
+    assert_eq!(judge.line_with("passed"), "passed 1 case");
+    folder.write("p/2.out", "hello\n");
+    judge.line_with("class    2.out");
+    folder.write("p/2.out", "hi\n");
+    assert_eq!(judge.line_with("passed"), "passed 2 cases");
+}

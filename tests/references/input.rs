@@ -1,15 +1,11 @@
 //! Input as people bring it gets the clean input's answer. The rest gets its line and the cause.
 
-use crate::common::{CARD, DECK, Folder, MAHJONG, Rng, run, sample};
+use crate::common::{CARD, DECK, Folder, MAHJONG, Rng, run, sample, utf16};
 use golf_receipts::mahjong::{Hand, Tile, hands};
 use golf_receipts::{card::Card, deck::Deck};
 use std::io::{self, Read};
 
 const GATES: &str = "1112345678999m";
-
-fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
-    format!("\u{FEFF}{text}").encode_utf16().flat_map(bytes).collect()
-}
 
 fn spellings(clean: &str) -> Vec<Vec<u8>> {
     let texts = [

@@ -6,16 +6,15 @@ use std::{ffi::OsString, str::FromStr};
 
 pub struct Arguments {
     words: Vec<OsString>,
-    /// What follows `--`.
-    command: Option<Vec<OsString>>,
+    after_dashes: Option<Vec<OsString>>,
 }
 
 impl Arguments {
     pub fn from_env() -> Self {
         let mut words: Vec<OsString> = std::env::args_os().skip(1).collect();
         let dashes = words.iter().position(|word| word == "--");
-        let command = dashes.map(|at| words.drain(at..).skip(1).collect());
-        Self { words, command }
+        let after_dashes = dashes.map(|at| words.drain(at..).skip(1).collect());
+        Self { words, after_dashes }
     }
 
     pub fn first_word(&mut self) -> Option<OsString> {
@@ -23,8 +22,8 @@ impl Arguments {
     }
 
     /// The words after `--`, if that was given.
-    pub fn command(&mut self) -> Option<Vec<OsString>> {
-        self.command.take()
+    pub fn take_words_after_dashes(&mut self) -> Option<Vec<OsString>> {
+        self.after_dashes.take()
     }
 
     /// Whether `name` was given. Giving it twice is a warning, not an error.
@@ -68,7 +67,7 @@ impl Arguments {
         if let Some(option) = self.words.iter().find(is_option) {
             return Err(Error::usage(format!("unknown option {option:?}")));
         }
-        let dashes = self.command.map(|_| OsString::from("--"));
+        let dashes = self.after_dashes.map(|_| OsString::from("--"));
         match self.words.get(most).or(dashes.as_ref()) {
             Some(word) => Err(Error::usage(format!("unexpected argument {word:?}"))),
             None => Ok(self.words.into_iter()),

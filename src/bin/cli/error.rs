@@ -10,7 +10,7 @@ pub type Result<T> = std::result::Result<T, Error>;
 pub enum Error {
     /// Bad usage, bad input or a broken set-up.
     Message(String),
-    /// The work was stopped, as by Ctrl-C, and there is nothing to report.
+    /// The result is no longer wanted: after Ctrl-C, a closed pipe, or an earlier case's failure.
     Cancelled,
 }
 

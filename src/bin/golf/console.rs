@@ -1,6 +1,7 @@
 //! Results go to stdout, notes and progress to stderr. Only a terminal gets colour and progress.
 
 use crate::cli::Result;
+use std::ffi::OsStr;
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::time::Instant;
@@ -8,9 +9,9 @@ use std::time::Instant;
 static STDOUT_CLOSED: AtomicBool = AtomicBool::new(false);
 
 /// A closed pipe is no error, so that the exit status still gives the verdict.
-pub fn print(text: &str) -> Result<()> {
+pub fn print(text: &(impl AsRef<[u8]> + ?Sized)) -> Result<()> {
     let mut out = io::stdout().lock();
-    match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
+    match out.write_all(text.as_ref()).and_then(|()| out.flush()) {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => STDOUT_CLOSED.store(true, Relaxed),
         written => written?,
     }
@@ -107,4 +108,21 @@ pub fn count(number: usize, noun: &str) -> String {
         digits.insert(at, ',');
     }
     format!("{digits} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// Joins the words as a command for a POSIX shell.
+pub fn shell_command(words: impl IntoIterator<Item = impl AsRef<OsStr>>) -> String {
+    words.into_iter().map(quote).collect::<Vec<String>>().join(" ")
+}
+
+/// Quotes `word`, if need be, so that a POSIX shell reads it as one word.
+pub fn quote(word: impl AsRef<OsStr>) -> String {
+    let word = word.as_ref().to_string_lossy();
+    let is_plain = |c: char| {
+        c.is_ascii_alphanumeric() || "_-+./".contains(c) || (c == '=' && word.starts_with('-'))
+    };
+    if !word.is_empty() && word.chars().all(is_plain) {
+        return word.into_owned();
+    }
+    format!("'{}'", word.replace('\'', r"'\''"))
 }

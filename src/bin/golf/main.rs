@@ -33,31 +33,39 @@ use cli::{Arguments, Error, Result, Status};
 use std::process::ExitCode;
 
 const HELP: &str = "\
-Judges code golf answers against readable references.
+Judges code golf answers, for three built-in puzzles or any challenge whose cases you bring.
 
 Usage:
-  golf check [PUZZLE...]                   judge our answers; takes --deep and --timeout
-  golf try PUZZLE [OPTIONS] FILE           judge a .rs .py .js .pl .sh or .c file
-  golf try PUZZLE [OPTIONS] -- COMMAND...  judge anything else
-  golf submit PUZZLE [OPTIONS] [FILE]      judge, then print a post
-  golf shave PUZZLE [OPTIONS] [FILE]       golf a Rust answer, step by step
+  golf try PUZZLE [OPTIONS] ANSWER         judge an answer and give its size
+  golf submit PUZZLE [OPTIONS] [ANSWER]    judge, then print a post
+  golf shave PUZZLE [OPTIONS] [FILE]       search for a shorter Rust answer
   golf minify FILE [--edition YEAR]        print Rust without comments and needless spaces
-  golf cases PUZZLE --out DIR | NUMBER     write the cases as files, or print one's input;
-                                           takes --deep, --seed and the readings
+  golf check [PUZZLE...]                   judge our answers; takes --deep and --timeout
+  golf cases PUZZLE --out DIR | NUMBER     write a built-in suite as files, or print one input;
+                                           takes --deep, --seed and mahjong's flags
 
-For try, submit and shave, PUZZLE may be a folder of NAME.in and NAME.out files.
-Lines that hold `golf: begin` and `golf: end` mark the part of FILE that counts.
-NAME.closure.rs is a closure for card. With no FILE, our program is meant; `closure` is our closure.
+PUZZLE is one of:
+  {puzzles}
+  a folder            of pairs such as 1.in and 1.out, 1.in and 1.ans, or in/1.txt and out/1.txt,
+                      at any depth; it may hold reference.EXT, generator.EXT and checker.EXT
+  a file              with one `input -> output` on each line
+ANSWER is one of:
+  FILE                ending in {extensions}
+  FILE -- COMMAND...  any language: FILE is counted, and COMMAND runs it
+  -- COMMAND...       any program, with no size and no post
+
+Comment lines that hold `golf: begin` and `golf: end` mark the part of FILE that counts.
+NAME.closure.rs is a closure for card. With no ANSWER, ours is meant; `closure` is our closure.
 
 Options of try, submit and shave:
-  --deep             the long suite
-  --seed N           draw other cases
-  --for SECONDS      after the suite, fresh cases until one fails or the time is up
+  --deep             many more cases
+  --seed N           generate other cases
+  --for SECONDS      after the suite, new cases until one fails or the time is up
   --lenient          as golf sites judge: ignore trailing white space, stderr and the exit
                      status; for card, also upper case and counting from 0
   --argv             give each line of the input as an argument
   --distinct-pairs, --no-all-green
-                     other readings of mahjong; see `mahjong --help`
+                     other rules for mahjong; see `mahjong --help`
   --timeout SECONDS  the time for one case, or for each 1,000 hands (default 10)
   --memory MB        fail above this peak resident size
   --edition YEAR     the Rust edition (default 2024)
@@ -74,7 +82,10 @@ Exit status: 0 passed, 1 the answer failed, 2 bad usage, input or set-up.
 
 fn main() -> ExitCode {
     run::act_as_launcher_if_asked();
-    cli::run(&format!("{HELP}Puzzles: {}.\n", puzzles::built_in_names()), run_command)
+    let help = HELP
+        .replace("{puzzles}", &puzzles::built_in_names())
+        .replace("{extensions}", &answer::Language::extensions());
+    cli::run(&help, run_command)
 }
 
 fn run_command(mut arguments: Arguments) -> Result<Status> {

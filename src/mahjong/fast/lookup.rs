@@ -52,7 +52,7 @@ fn cannot_have_waits(hand: Hand) -> bool {
     // Runs that cross a suit's end count too, which only lets a few more hands through.
     let runs = once & once >> 1 & once >> 2;
     let strays = once & !(twice | runs | runs << 1 | runs << 2);
-    !at_most_one(less_lowest(strays)) && once & !ORPHANS != 0 && once & !GREENS != 0
+    at_least_three(strays) && once & !ORPHANS != 0 && once & !GREENS != 0
 }
 
 fn four_melds_and_a_pair(hand: Hand) -> Kinds {
@@ -60,7 +60,8 @@ fn four_melds_and_a_pair(hand: Hand) -> Kinds {
     let suit = |n: usize| hand.held.map(|kinds| (kinds >> (n * RANKS)) as Entry & ALL_RANKS);
     let (a, b) = (numbered.entry(suit(0)), numbered.entry(suit(1)));
     let (c, d) = (numbered.entry(suit(2)), honours.entry(suit(3)));
-    // Four complete suits of 14 tiles hold one pair or four, so refuse three in the others.
+    // Complete suits with 14 tiles in all hold one pair or four. `others` is the AND of three
+    // entries, so `HAS_PAIR` in it means that there would be four.
     let ranks = |own: Entry, others: Entry| -> Kinds {
         let others_ready = others & (COMPLETE | HAS_PAIR) == COMPLETE;
         if others_ready { Kinds::from(own & ALL_RANKS) } else { 0 }
@@ -98,11 +99,16 @@ fn all_green(hand: Hand, rules: Rules) -> Kinds {
 
 #[inline]
 fn at_most_one(kinds: Kinds) -> bool {
-    less_lowest(kinds) == 0
+    without_lowest(kinds) == 0
 }
 
 #[inline]
-fn less_lowest(kinds: Kinds) -> Kinds {
+fn at_least_three(kinds: Kinds) -> bool {
+    !at_most_one(without_lowest(kinds))
+}
+
+#[inline]
+fn without_lowest(kinds: Kinds) -> Kinds {
     kinds & kinds.wrapping_sub(1)
 }
 

@@ -23,7 +23,7 @@ const PLACE: [Key; RANKS] = [1, 5, 25, 125, 625, 1 << 16, 5 << 16, 25 << 16, 125
 const COLUMNS: usize = 5_usize.pow(5);
 const ROWS: usize = 5_usize.pow(4);
 
-type Counts = [usize; RANKS];
+type SuitCounts = [usize; RANKS];
 
 pub(super) struct Table {
     /// For each set of ranks, the key of one tile of each.
@@ -53,7 +53,7 @@ impl Table {
     }
 
     /// Enters a complete suit, those one tile short of it, and those with up to `more` melds added.
-    fn enter(&mut self, counts: Counts, flags: Entry, melds: &[Meld], more: usize) {
+    fn enter(&mut self, counts: SuitCounts, flags: Entry, melds: &[Meld], more: usize) {
         if counts.iter().any(|&count| count > COPIES.into()) {
             return;
         }
@@ -99,7 +99,7 @@ impl Table {
     }
 }
 
-fn key_of(counts: Counts) -> Key {
+fn key_of(counts: SuitCounts) -> Key {
     counts.iter().zip(PLACE).map(|(count, place)| count * place).sum()
 }
 
@@ -108,7 +108,7 @@ fn tiles_in(number: usize) -> usize {
     if number == 0 { 0 } else { number % 5 + tiles_in(number / 5) }
 }
 
-fn with(mut counts: Counts, tiles: &[Tile]) -> Counts {
+fn with(mut counts: SuitCounts, tiles: &[Tile]) -> SuitCounts {
     for tile in tiles {
         counts[tile % RANKS] += 1;
     }

@@ -1,43 +1,73 @@
-//! The lines that hold `golf: begin` and `golf: end`, between which the answer lies.
+//! The comment lines that hold `golf: begin` and `golf: end`. Only the code between them counts.
 
+use super::language::Language;
 use std::ops::Range;
 
 pub const BEGIN: &str = "golf: begin";
 pub const END: &str = "golf: end";
 
-/// The three parts of a file. None includes a marker line, or its own last line end.
-#[derive(Clone)]
-pub struct Parts<T> {
-    pub header: T,
-    /// The part that is counted.
-    pub code: T,
-    pub footer: T,
+/// What starts a comment in common languages, for a file whose language is unknown.
+const ANY_COMMENT: &[&str] =
+    &["#", "//", "/*", "--", ";", "%", "(*", "{-", "'", "\"", "!", "\\", "⍝", "NB.", "REM", "rem"];
+const BLOCK_COMMENTS: [(&str, &str); 3] = [("/*", "*/"), ("(*", "*)"), ("{-", "-}")];
+
+/// A line of a file.
+pub struct Line {
+    /// Counted from 1.
+    pub number: usize,
+    /// Where it lies in the file, with its line end.
+    pub range: Range<usize>,
+    text: String,
 }
 
-/// Where the parts lie, or `None` unless the file has both markers in order.
-pub fn find_parts(file: &[u8]) -> Option<Parts<Range<usize>>> {
-    let begin = line_with(file, BEGIN, 0)?;
-    let end = line_with(file, END, begin.end)?;
-    let without_line_end = |part: Range<usize>| {
-        let text = &file[part.clone()];
-        let text = text.strip_suffix(b"\r\n").or(text.strip_suffix(b"\n")).unwrap_or(text);
-        part.start..part.start + text.len()
-    };
-    Some(Parts {
-        header: without_line_end(0..begin.start),
-        code: without_line_end(begin.end..end.start),
-        footer: without_line_end(end.end..file.len()),
-    })
+/// The first line that holds [`BEGIN`], and the first line after it that holds [`END`].
+pub fn find(file: &[u8]) -> Option<[Line; 2]> {
+    let mut lines = marker_lines(file);
+    let begin = lines.find(|line| line.text.contains(BEGIN))?;
+    let end = lines.find(|line| line.text.contains(END))?;
+    Some([begin, end])
 }
 
-/// The first line that holds `marker`, with its line end. A line starts at `from`.
-pub fn line_with(file: &[u8], marker: &str, from: usize) -> Option<Range<usize>> {
-    let mut start = from;
-    for line in file[from..].split_inclusive(|&byte| byte == b'\n') {
-        if line.windows(marker.len()).any(|window| window == marker.as_bytes()) {
-            return Some(start..start + line.len());
+/// Every line that holds either marker.
+pub fn marker_lines(file: &[u8]) -> impl Iterator<Item = Line> {
+    let mut end: usize = 0;
+    let lines = file.split_inclusive(|&byte| byte == b'\n').zip(1..).map(move |(bytes, number)| {
+        end += bytes.len();
+        Line { number, range: end - bytes.len()..end, text: String::from_utf8_lossy(bytes).into() }
+    });
+    lines.filter(|line| line.text.contains(BEGIN) || line.text.contains(END))
+}
+
+/// Fails, naming the line, if a marker shares its line with code or if two parts are marked.
+pub fn check(file: &[u8], language: Option<&Language>) -> Result<(), String> {
+    let Some([begin, end]) = find(file) else { return Ok(()) };
+    let comments = language.map_or(ANY_COMMENT, |language| language.comments);
+    for line in marker_lines(file) {
+        let (number, is_comment) = (line.number, is_only_a_comment(&line.text, comments));
+        if number == begin.number || number == end.number {
+            if !is_comment {
+                return Err(format!(
+                    "line {number}: a marker's line must hold a comment and nothing else; move the \
+                     code to a line of its own"
+                ));
+            }
+        } else if is_comment || (number > end.number && find(&file[line.range.start..]).is_some()) {
+            return Err(format!(
+                "line {number}: a second marked part; only one is allowed, and lines {} and {} \
+                 already mark one",
+                begin.number, end.number
+            ));
         }
-        start += line.len();
     }
-    None
+    Ok(())
+}
+
+fn is_only_a_comment(line: &str, comments: &[&str]) -> bool {
+    let line = line.trim_start_matches('\u{FEFF}').trim();
+    let Some(&start) = comments.iter().find(|&start| line.starts_with(start)) else { return false };
+    let Some((_, end)) = BLOCK_COMMENTS.iter().find(|(block, _)| *block == start) else {
+        return true;
+    };
+    let after = line[start.len()..].split_once(end).map(|(_, after)| after);
+    after.is_some_and(|after| after.is_empty() || is_only_a_comment(after, comments))
 }

@@ -1,29 +1,29 @@
-//! An answer's source file: its parts, its size, and the invisible bytes that count.
+//! An answer's source file: the part that counts, its size, and the program that it makes.
 
 use super::form::Form;
 use super::language::Language;
-use super::markers::{self, BEGIN, END, Parts};
+use super::markers::{self, BEGIN, END};
 use crate::cli::{Error, Result};
 use crate::console::count;
 use std::fmt::Display;
 use std::ops::Range;
 use std::path::PathBuf;
+use std::str::Utf8Error;
+
+const BOM: &[u8] = "\u{FEFF}".as_bytes();
 
 #[derive(Clone)]
 pub struct Source {
     pub path: PathBuf,
-    /// The whole file, which is what runs.
+    /// The whole file.
     pub bytes: Vec<u8>,
-    pub language: &'static Language,
+    /// Whether it is one of our answers that is embedded in the judge, so that `path` is no file.
     pub is_built_in: bool,
 }
 
 impl Source {
-    /// A file whose extension names no language is taken for Rust.
     pub fn new(path: impl Into<PathBuf>, bytes: impl Into<Vec<u8>>) -> Self {
-        let path: PathBuf = path.into();
-        let language = Language::of(&path).unwrap_or(Language::RUST);
-        Self { path, bytes: bytes.into(), language, is_built_in: false }
+        Self { path: path.into(), bytes: bytes.into(), is_built_in: false }
     }
 
     pub fn read(path: impl Into<PathBuf>) -> Result<Self> {
@@ -38,7 +38,16 @@ impl Source {
     }
 
     pub fn error(&self, cause: impl Display) -> Error {
-        Error::Message(format!("{}: {cause}", self.name()))
+        Error::new(format!("{}: {cause}", self.name()))
+    }
+
+    /// Whether the name suggests no language but Rust, as `a`, `a.txt`, `v1.2` and `a.rs.bak` do.
+    pub fn has_neutral_name(&self) -> bool {
+        let name = self.path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+        let extensions: Vec<&str> = name.trim_start_matches('.').split('.').skip(1).collect();
+        let is_neutral = |&last: &&str| last == "txt" || !last.contains(char::is_alphabetic);
+        extensions.last().is_none_or(is_neutral)
+            || extensions.iter().any(|e| e.trim_end_matches('~') == "rs")
     }
 
     pub fn is_closure(&self) -> bool {
@@ -50,36 +59,86 @@ impl Source {
         if self.is_closure() { Form::CLOSURES } else { &[Form::Program] }
     }
 
+    /// The numbers of the two marker lines, if the file has both.
+    pub fn marker_lines(&self) -> Option<[usize; 2]> {
+        markers::find(&self.bytes).map(|lines| lines.map(|line| line.number))
+    }
+
     pub fn is_marked(&self) -> bool {
-        markers::find_parts(&self.bytes).is_some()
+        self.marker_lines().is_some()
+    }
+
+    pub fn check_markers(&self, language: Option<&Language>) -> Result<()> {
+        markers::check(&self.bytes, language).map_err(|cause| self.error(cause))
     }
 
     /// The part that is counted.
     pub fn code(&self) -> &[u8] {
-        &self.bytes[self.ranges().code]
+        &self.bytes[self.parts().code]
     }
 
+    /// The same as text. It is an error if it is not UTF-8.
     pub fn code_text(&self) -> Result<&str> {
-        Ok(self.parts()?.code)
-    }
-
-    pub fn parts(&self) -> Result<Parts<&str>> {
-        let text = utf8(&self.bytes, self.name())?;
-        let Parts { header, code, footer } = self.ranges();
-        Ok(Parts { header: &text[header], code: &text[code], footer: &text[footer] })
+        let code = self.parts().code;
+        let text = str::from_utf8(&self.bytes[..code.end]);
+        Ok(&text.map_err(|error| not_utf8(&self.bytes, error, self.name()))?[code])
     }
 
     /// The same file around other code.
     pub fn with_code(&self, code: &str) -> Self {
-        let old = self.ranges().code;
+        let old = self.parts().code;
         let bytes = [&self.bytes[..old.start], code.as_bytes(), &self.bytes[old.end..]].concat();
         Self { bytes, ..self.clone() }
+    }
+
+    /// The program that the file makes without its marker lines, inside a closure's `wrapper`.
+    pub fn program_text(&self, [before, after]: [String; 2]) -> ProgramText {
+        let Parts { header, code, footer } = self.parts();
+        let header = join_lines(&[before.as_bytes(), &self.bytes[header]]);
+        let footer = join_lines(&[&self.bytes[footer], after.as_bytes()]);
+        ProgramText { header, code: self.bytes[code].to_vec(), footer }
+    }
+
+    /// For a line of the [`ProgramText`] in this `form`, the number of that line in the file.
+    pub fn line_in_file(&self, form: Form, line: usize) -> usize {
+        let text = self.program_text(form.wrapper(false));
+        let line_count =
+            |part: &[u8]| part.split(|&byte| byte == b'\n').count() - usize::from(part.is_empty());
+        let (header_lines, code_lines) = (line_count(&text.header), line_count(&text.code));
+        let [begin, end] = self.marker_lines().unwrap_or([0, code_lines]);
+        if line <= header_lines {
+            line.saturating_sub(usize::from(form != Form::Program)).max(1)
+        } else if line <= header_lines + code_lines {
+            begin + line - header_lines
+        } else {
+            end + line - header_lines - code_lines
+        }
+    }
+
+    /// Rewrites the line numbers in a compiler's or interpreter's `message`, so that they are the
+    /// file's. It knows them by the file name before them, or by a `|` after them.
+    pub fn restore_line_numbers(&self, form: Form, message: &str) -> String {
+        let name = self.path.file_name().unwrap_or_default().to_string_lossy();
+        let mut restored = String::new();
+        let mut is_about_file = false;
+        for line in message.split_inclusive('\n') {
+            // What comes before the first mention of the file is the program's own output.
+            is_about_file |= line.contains(&*name);
+            let Some(digits) = line_number_in(line, &name).filter(|_| is_about_file) else {
+                restored += line;
+                continue;
+            };
+            let number = line[digits.clone()].parse().map_or(0, |n| self.line_in_file(form, n));
+            let (before, after) = (&line[..digits.start], &line[digits.end..]);
+            restored += &format!("{before}{number}{after}");
+        }
+        restored
     }
 
     /// Such as `163 bytes (160 characters)`.
     pub fn size(&self) -> String {
         let bytes = count(self.code().len(), "byte");
-        match std::str::from_utf8(self.code()).map(|text| text.chars().count()) {
+        match str::from_utf8(self.code()).map(|text| text.chars().count()) {
             Ok(chars) if chars != self.code().len() => {
                 format!("{bytes} ({})", count(chars, "character"))
             }
@@ -87,41 +146,96 @@ impl Source {
         }
     }
 
-    /// Bytes that count towards the score, but are invisible or would not survive a paste.
-    pub fn hidden_bytes(&self) -> Vec<&'static str> {
-        let code = self.code();
-        let is_control = |byte: &u8| byte.is_ascii_control() && !b"\n\r".contains(byte);
-        let checks = [
-            (code.starts_with("\u{FEFF}".as_bytes()), "a byte order mark (BOM)"),
-            (code.contains(&b'\r'), "a carriage return (CR)"),
-            (code.ends_with(b"\n"), "a final newline"),
-            (code.iter().any(is_control), "a tab or another control byte"),
-        ];
-        checks.into_iter().filter_map(|(found, what)| found.then_some(what)).collect()
-    }
-
-    /// What the count includes that its author may not expect.
+    /// Notes on what is counted that the author may not expect.
     pub fn notes(&self) -> Vec<String> {
-        let hidden = self.hidden_bytes().into_iter();
+        let hidden = hidden_bytes(self.code()).into_iter();
         let mut notes: Vec<String> =
-            hidden.map(|what| format!("note: the count includes {what}")).collect();
-        let has = |marker: &str| markers::line_with(&self.bytes, marker, 0).is_some();
-        if !self.is_marked() && (has(BEGIN) || has(END)) {
-            notes.push(format!("note: all is counted, since `{END}` does not follow `{BEGIN}`"));
+            hidden.map(|what| format!("the count includes {what}")).collect();
+        if !self.is_marked() && markers::marker_lines(&self.bytes).next().is_some() {
+            notes.push(format!("all is counted, since `{END}` does not follow `{BEGIN}`"));
+        }
+        if !self.is_marked() && self.code().len() < self.bytes.len() {
+            notes.push("a closure's byte order mark (BOM) is not counted or posted".to_owned());
         }
         notes
     }
 
-    fn ranges(&self) -> Parts<Range<usize>> {
-        let whole = Parts { header: 0..0, code: 0..self.bytes.len(), footer: 0..0 };
-        markers::find_parts(&self.bytes).unwrap_or(whole)
+    /// The kinds of bytes in the whole file that are invisible or would not survive a paste.
+    pub fn hidden_bytes(&self) -> Vec<&'static str> {
+        hidden_bytes(&self.bytes)
+    }
+
+    fn parts(&self) -> Parts {
+        // A byte order mark is allowed only at the start of a program, where a closure never is.
+        let start = if self.is_closure() && self.bytes.starts_with(BOM) { BOM.len() } else { 0 };
+        let Some([begin, end]) = markers::find(&self.bytes) else {
+            return Parts { header: 0..0, code: start..self.bytes.len(), footer: 0..0 };
+        };
+        let without_line_end = |part: Range<usize>| {
+            let text = &self.bytes[part.clone()];
+            let text = text.strip_suffix(b"\r\n").or(text.strip_suffix(b"\n")).unwrap_or(text);
+            part.start..part.start + text.len()
+        };
+        Parts {
+            header: without_line_end(start.min(begin.range.start)..begin.range.start),
+            code: without_line_end(begin.range.end..end.range.start),
+            footer: without_line_end(end.range.end..self.bytes.len()),
+        }
     }
 }
 
-/// The text of the file called `name`, or the line on which it is not UTF-8.
-pub fn utf8(bytes: &[u8], name: impl Display) -> Result<&str> {
-    std::str::from_utf8(bytes).map_err(|error| {
-        let line = bytes[..error.valid_up_to()].split(|&byte| byte == b'\n').count();
-        Error::Message(format!("{name}: line {line}: not UTF-8; save the file as UTF-8"))
-    })
+/// Where the three parts of a file lie. None includes a marker line, or its own last line end.
+struct Parts {
+    header: Range<usize>,
+    code: Range<usize>,
+    footer: Range<usize>,
+}
+
+/// A whole program, in the three parts that an Attempt This Online link has.
+pub struct ProgramText {
+    pub header: Vec<u8>,
+    pub code: Vec<u8>,
+    pub footer: Vec<u8>,
+}
+
+impl ProgramText {
+    /// The parts joined as the site joins them. This is what the judge runs.
+    pub fn joined(&self) -> Vec<u8> {
+        join_lines(&[&self.header, &self.code, &self.footer])
+    }
+}
+
+/// Joins the parts that are not empty with LF.
+fn join_lines(parts: &[&[u8]]) -> Vec<u8> {
+    let parts: Vec<&[u8]> = parts.iter().copied().filter(|part| !part.is_empty()).collect();
+    parts.join(&b'\n')
+}
+
+/// The digits in `a.rs:12:5`, `"a.py", line 12` or `12 | code`, if the line has such a number.
+fn line_number_in(line: &str, file_name: &str) -> Option<Range<usize>> {
+    let after_name = line.split_once(file_name).and_then(|(_, after)| {
+        [": line ", "\", line ", " line ", ":"].iter().find_map(|gap| after.strip_prefix(gap))
+    });
+    let rest = after_name.unwrap_or(line.trim_start());
+    let after_digits = rest.trim_start_matches(|c: char| c.is_ascii_digit());
+    let is_margin = [" |", " ~", " +", " -"].iter().any(|bar| after_digits.starts_with(bar));
+    let digits = line.len() - rest.len()..line.len() - after_digits.len();
+    (!digits.is_empty() && (after_name.is_some() || is_margin)).then_some(digits)
+}
+
+fn hidden_bytes(code: &[u8]) -> Vec<&'static str> {
+    let is_control = |byte: &u8| byte.is_ascii_control() && !b"\n\r".contains(byte);
+    let checks = [
+        (code.starts_with(BOM), "a byte order mark (BOM)"),
+        (code.contains(&b'\r'), "a carriage return (CR)"),
+        (code.ends_with(b"\n"), "a final newline"),
+        (code.iter().any(is_control), "a tab or another control byte"),
+    ];
+    checks.into_iter().filter_map(|(found, what)| found.then_some(what)).collect()
+}
+
+/// The error for the file called `name`, which gives the line where it stops being UTF-8.
+pub fn not_utf8(bytes: &[u8], error: Utf8Error, name: impl Display) -> Error {
+    let line = bytes[..error.valid_up_to()].split(|&byte| byte == b'\n').count();
+    Error::new(format!("{name}: line {line}: not UTF-8; save the file as UTF-8"))
 }

@@ -3,8 +3,8 @@
 use super::job::{puzzle_name, take_suite};
 use crate::cli::{Arguments, Error, Result, Status, note, take_rules};
 use crate::console::{count, print, print_line};
-use crate::puzzles::{self, Puzzle, Suite};
-use std::{fs, path::Path};
+use crate::puzzles::{self, Folder, Puzzle, Suite};
+use std::{fs, path::Path, time::Duration};
 
 pub fn run(mut arguments: Arguments) -> Result<Status> {
     let suite = take_suite(&mut arguments)?;
@@ -32,7 +32,7 @@ fn write_cases(puzzle: &dyn Puzzle, suite: Suite, out: &Path) -> Result<()> {
         }
     }
     print_line(&format!("wrote {} to {}", count(cases.len(), "case"), out.display()))?;
-    let older = puzzles::count_saved_cases(out)?.saturating_sub(cases.len());
+    let older = Folder::open(out, Duration::ZERO)?.saved_case_count().saturating_sub(cases.len());
     if older > 0 {
         note(&format!("note: the folder also holds {}, left as found", count(older, "older case")));
     }
@@ -46,7 +46,7 @@ fn print_input(puzzle: &dyn Puzzle, suite: Suite, number: &str) -> Result<()> {
         None => (puzzle.cases(suite)?, number),
     };
     match digits.parse::<usize>() {
-        Ok(number) if (1..=cases.len()).contains(&number) => print(&cases[number - 1].input),
+        Ok(number) if (1..=cases.len()).contains(&number) => print(&*cases[number - 1].input),
         _ => {
             let total = count(cases.len(), "case");
             Err(Error::usage(format!("no case {number:?} among the suite's {total}")))

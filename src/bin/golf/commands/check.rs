@@ -1,7 +1,7 @@
 //! `golf check`: judges our own answers and prints the score table.
 
 use super::job::take_timeout;
-use crate::answer::{Answer, Source};
+use crate::answer::{Answer, DEFAULT_EDITION, Source};
 use crate::cli::{Arguments, Result, Status, note};
 use crate::console::{green, print_line, red};
 use crate::judge::{Options, Verdict, judge};
@@ -20,7 +20,8 @@ struct Row {
 
 pub fn run(mut arguments: Arguments) -> Result<Status> {
     let suite = Suite { deep: arguments.flag("--deep"), ..Suite::default() };
-    let options = Options { timeout: take_timeout(&mut arguments)?, ..Options::default() };
+    let timeout = take_timeout(&mut arguments)?;
+    let options = Options { timeout, suggest_flags: false, ..Options::default() };
     let mut chosen: Vec<Box<dyn Puzzle>> = Vec::new();
     for name in arguments.operands(usize::MAX)? {
         chosen.push(puzzles::open_built_in(&name, Rules::PUZZLE)?);
@@ -54,7 +55,7 @@ fn check(
     if !hidden_bytes.is_empty() {
         return Ok(Row { file, bytes, result: Err(format!("has {}", hidden_bytes.join(" and "))) });
     }
-    let answer = Answer::File(source);
+    let answer = Answer::from_file(source, DEFAULT_EDITION)?;
     let report = Report { answer: &answer, puzzle, options };
     let result = match with_cleanup(|| judge(&answer, puzzle, cases, Suite::default(), options))? {
         Verdict::Passed(stats, _) => Ok(report.case_count(&stats)),

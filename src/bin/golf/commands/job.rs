@@ -1,11 +1,12 @@
 //! The arguments that `try`, `submit` and `shave` share: a puzzle, an answer, and options.
 
-use crate::answer::{Answer, DEFAULT_EDITION, Language, Source};
-use crate::cli::{Arguments, Error, Result, take_rules};
-use crate::judge::{self, Options, Verdict};
+use crate::answer::{Answer, DEFAULT_EDITION, Source};
+use crate::cli::{Arguments, Error, Result, note, take_rules};
+use crate::judge::Options;
 use crate::puzzles::{self, Case, Fresh, Puzzle, Suite};
 use crate::run::{MB, MEASURES_MEMORY};
-use std::ffi::OsString;
+use golf_receipts::mahjong::Rules;
+use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
@@ -19,6 +20,9 @@ pub struct Job {
     pub options: Options,
     pub file: Option<PathBuf>,
     pub command: Option<Vec<OsString>>,
+    edition: u16,
+    puzzle_name: OsString,
+    rules: Rules,
 }
 
 impl Job {
@@ -34,56 +38,57 @@ impl Job {
             argv: arguments.flag("--argv"),
             timeout: take_timeout(&mut arguments)?,
             memory: take_memory(&mut arguments)?,
-            edition: take_edition(&mut arguments)?,
+            suggest_flags: true,
         };
-        let command = arguments.command();
+        let edition = take_edition(&mut arguments)?;
+        let command = arguments.take_words_after_dashes();
         let mut operands = arguments.operands(2)?;
-        // `--timeout` is meant for the answer, so it never shortens the time of a reference.
-        let reference_timeout = options.timeout.max(Options::default().timeout);
-        let puzzle = puzzles::open(&puzzle_name(operands.next())?, rules, reference_timeout)?;
-        Ok(Self { puzzle, suite, options, file: operands.next().map(PathBuf::from), command })
+        let puzzle_name = puzzle_name(operands.next())?;
+        let file = operands.next().map(PathBuf::from);
+        let puzzle = open_puzzle(&puzzle_name, rules, options)?;
+        Ok(Self { puzzle, suite, options, file, command, edition, puzzle_name, rules })
+    }
+
+    /// Opens the puzzle again, after its files have changed.
+    pub fn reopen_puzzle(&mut self) -> Result<()> {
+        self.puzzle = open_puzzle(&self.puzzle_name, self.rules, self.options)?;
+        Ok(())
     }
 
     pub fn cases(&self) -> Result<Vec<Case>> {
         self.puzzle.cases(self.suite)
     }
 
-    pub fn judge(&self, answer: &Answer, cases: &[Case]) -> Result<Verdict> {
-        judge::judge(answer, &*self.puzzle, cases, self.suite, self.options)
+    pub fn print_puzzle_notes(&self) {
+        for text in self.puzzle.notes(self.suite) {
+            note(&format!("note: {text}"));
+        }
     }
 
     /// The answer that the user named. A file is read again on each call.
     pub fn answer(&self) -> Result<Answer> {
-        match (&self.file, &self.command) {
-            (Some(_), None) => Ok(Answer::File(self.source()?)),
-            (None, Some(words)) if !words.is_empty() => Ok(Answer::Command(words.clone())),
-            _ => Err(Error::usage("give either a FILE or `-- COMMAND...`")),
+        let source = self.file.as_deref().map(|path| self.read_source(path)).transpose()?;
+        if let Some(closure) = source.as_ref().filter(|source| source.is_closure()) {
+            self.check_closure_is_allowed(closure)?;
+        }
+        match (source, self.command.as_deref()) {
+            (Some(source), None) => Answer::from_file(source, self.edition),
+            (Some(source), Some(words)) => Answer::from_command(source, words, self.edition),
+            (None, Some(words @ [_, ..])) => Ok(Answer::Command(words.to_vec(), None)),
+            (None, _) => Err(Error::usage("give a FILE, `-- COMMAND...`, or both")),
         }
     }
 
-    /// The file that the user named, or else our own program.
-    pub fn source(&self) -> Result<Source> {
-        if self.command.is_some() {
-            return Err(Error::usage("a command has no source to work on; name a FILE"));
-        }
-        let source = match &self.file {
-            Some(path) => self.read_source(path)?,
-            None => {
-                self.puzzle.our_answers().first().ok_or(Error::usage("name a FILE"))?.source()?
-            }
+    /// For commands that need source code: the answer that the user named, or else our program.
+    pub fn answer_with_source(&self) -> Result<(Answer, Source)> {
+        let answer = match (&self.file, &self.command, self.puzzle.our_answers().first()) {
+            (None, None, Some(ours)) => Answer::from_file(ours.source()?, self.edition)?,
+            (None, None, None) => return Err(Error::usage("name a FILE")),
+            _ => self.answer()?,
         };
-        let text = String::from_utf8_lossy(&source.bytes);
-        let could_be_rust = text.contains("fn") && text.contains("main") || text.starts_with('|');
-        if Language::of(&source.path).is_none() && !could_be_rust {
-            let known = Language::extensions();
-            return Err(
-                source.error(format!("its extension is none of {known}; use `-- COMMAND...`"))
-            );
-        }
-        if source.is_closure() {
-            self.check_closure_is_allowed(&source)?;
-        }
-        Ok(source)
+        let no_source = Error::usage("a command has no source to work on; name a FILE before `--`");
+        let source = answer.source().ok_or(no_source)?.clone();
+        Ok((answer, source))
     }
 
     fn read_source(&self, path: &Path) -> Result<Source> {
@@ -114,6 +119,11 @@ impl Job {
         }
         Ok(())
     }
+}
+
+fn open_puzzle(name: &OsStr, rules: Rules, options: Options) -> Result<Box<dyn Puzzle>> {
+    // `--timeout` is meant for the answer, so it never shortens the time of a folder's programs.
+    puzzles::open(name, rules, options.timeout.max(Options::default().timeout))
 }
 
 pub fn puzzle_name(operand: Option<OsString>) -> Result<OsString> {

@@ -10,9 +10,14 @@ pub fn run(mut arguments: Arguments) -> Result<Status> {
     let edition = take_edition(&mut arguments)?;
     let path = arguments.operands(1)?.next().ok_or(Error::usage("name a file"))?;
     let source = Source::read(path)?;
-    if source.language != Language::RUST {
+    let is_rust = match Language::of(&source.path) {
+        Some(language) => language == Language::RUST,
+        None => source.has_neutral_name(),
+    };
+    if !is_rust {
         return Err(source.error("only Rust can be minified"));
     }
+    source.check_markers(Some(Language::RUST))?;
     let minified = minify(source.code_text()?, edition).map_err(|cause| source.error(cause))?;
     console::print(&minified)?;
     Ok(Status::Done)

@@ -1,7 +1,6 @@
 //! `golf shave`: searches for a shorter Rust answer, and prints it with the steps that led there.
 
 use super::job::Job;
-use crate::answer::{Answer, Language};
 use crate::cli::{Arguments, Result, Status};
 use crate::console::{count, print_line};
 use crate::report::Report;
@@ -14,14 +13,16 @@ pub fn run(arguments: Arguments) -> Result<Status> {
 }
 
 fn shave_and_print(job: Job) -> Result<Status> {
-    let (puzzle, options, source) = (&*job.puzzle, job.options, job.source()?);
-    if source.language != Language::RUST {
+    let (puzzle, options) = (&*job.puzzle, job.options);
+    let (answer, source) = job.answer_with_source()?;
+    let Some(toolchain) = answer.toolchain().filter(|_| answer.is_rust()) else {
         return Err(source.error("only Rust can be shaved"));
-    }
-    let shaved = match shave(&source, puzzle, job.suite, options)? {
+    };
+    job.print_puzzle_notes();
+    let shaved = match shave(&source, toolchain, puzzle, job.suite, options)? {
         Ok(shaved) => shaved,
         Err(verdict) => {
-            let report = Report { answer: &Answer::File(source.clone()), puzzle, options };
+            let report = Report { answer: &answer, puzzle, options };
             print_line(&format!("{} {}", source.name(), report.verdict(&verdict)))?;
             return Ok(Status::Failed);
         }

@@ -1,10 +1,9 @@
 //! `golf submit`: judges an answer, then prints a Code Golf Stack Exchange post. It sends nothing.
 
 use super::job::Job;
-use crate::answer::Answer;
 use crate::cli::{Arguments, Error, Result, Status, note, warn};
 use crate::console::print;
-use crate::judge::Verdict;
+use crate::judge::{Verdict, judge};
 use crate::post::Post;
 use crate::report::Report;
 use crate::run::with_cleanup;
@@ -17,10 +16,11 @@ pub fn run(mut arguments: Arguments) -> Result<Status> {
 }
 
 fn submit(job: Job, raw: bool, earlier_scores: &[usize]) -> Result<Status> {
-    let (puzzle, options, source) = (&*job.puzzle, job.options, job.source()?);
-    let answer = Answer::File(source.clone());
+    let (puzzle, options) = (&*job.puzzle, job.options);
+    let (answer, source) = job.answer_with_source()?;
     let cases = job.cases()?;
-    let verdict = job.judge(&answer, &cases)?;
+    job.print_puzzle_notes();
+    let verdict = judge(&answer, puzzle, &cases, job.suite, options)?;
 
     let report = Report { answer: &answer, puzzle, options };
     note(&format!("{} {}", source.name(), report.verdict(&verdict)));
@@ -28,14 +28,21 @@ fn submit(job: Job, raw: bool, earlier_scores: &[usize]) -> Result<Status> {
         warn("no post for an answer that fails");
         return Ok(Status::Failed);
     };
-    for line in source.notes().iter().map(String::as_str).chain(report.caution_for_a_record()) {
-        note(line);
+    for text in source.notes() {
+        note(&format!("note: {text}"));
+    }
+    if let Some(caution) = report.caution_for_a_record() {
+        note(caution);
     }
     if raw {
-        print(source.code_text()?)?;
+        if !earlier_scores.is_empty() {
+            note("note: --was is not used, since --raw prints no heading");
+        }
+        print(source.code())?;
     } else {
-        let (source, cases) = (&source, &cases[..]);
-        let post = Post { source, puzzle, cases, options, stats, invocation, earlier_scores };
+        let (answer, source, cases) = (&answer, &source, &cases[..]);
+        let post =
+            Post { answer, source, puzzle, cases, options, stats, invocation, earlier_scores };
         print(&post.markdown()?)?;
     }
     Ok(Status::Done)

@@ -2,9 +2,10 @@
 
 use super::job::Job;
 use super::watch::Watcher;
-use crate::cli::{self, Arguments, Error, Result, Status, warn};
+use crate::answer::Answer;
+use crate::cli::{self, Arguments, Error, Result, Status, note, warn};
 use crate::console::{self, count, print_line};
-use crate::judge::Verdict;
+use crate::judge::{Verdict, judge};
 use crate::puzzles::Case;
 use crate::report::Report;
 use crate::run::{kill_orphans_after, with_cleanup};
@@ -20,17 +21,19 @@ pub fn run(mut arguments: Arguments) -> Result<Status> {
     if input_path.is_some() && job.suite.fresh.is_some() {
         return Err(Error::usage("give --input or --for, not both"));
     }
-    // Report a bad FILE now, since getting the cases may be slow or wait for the keyboard.
-    job.answer()?;
+    // A bad FILE is reported first, since getting the cases may be slow or wait for the keyboard.
+    let answer = job.answer()?;
     let input = input_path.map(UserInput::read).transpose()?;
+    let watcher = is_watching.then(|| Watcher::new(&job)).transpose()?;
 
     with_cleanup(move || {
-        let cases = match &input {
-            Some(input) => vec![job.puzzle.case_from(&input.text, input.file.as_deref())?],
-            None => job.cases()?,
-        };
-        let mut session = Session { job, cases, last_failure: None, best_size: None };
-        if is_watching { session.judge_on_every_save() } else { session.judge_once() }
+        let mut session =
+            Session { job, input, cases: Vec::new(), last_failure: None, best_size: None };
+        session.load_cases()?;
+        match watcher {
+            None => session.judge_once(&answer),
+            Some(watcher) => session.judge_on_every_save(&answer, watcher),
+        }
     })
 }
 
@@ -54,6 +57,8 @@ impl UserInput {
 /// A job, and what `--watch` remembers from one save to the next.
 struct Session {
     job: Job,
+    input: Option<UserInput>,
+    /// Empty once the puzzle's files have changed, until they are read again.
     cases: Vec<Case>,
     last_failure: Option<Case>,
     /// The size of the shortest answer that passed.
@@ -61,10 +66,17 @@ struct Session {
 }
 
 impl Session {
-    fn judge_once(&mut self) -> Result<Status> {
-        let answer = self.job.answer()?;
-        let report =
-            Report { answer: &answer, puzzle: &*self.job.puzzle, options: self.job.options };
+    fn judge_once(&mut self, answer: &Answer) -> Result<Status> {
+        let (puzzle, options) = (&*self.job.puzzle, self.job.options);
+        let mut suite = self.job.suite;
+        if self.input.is_none() {
+            self.job.print_puzzle_notes();
+        } else if let Some(text) =
+            std::mem::take(&mut suite).adds_nothing("--input is judged alone")
+        {
+            note(&format!("note: {text}"));
+        }
+        let report = Report { answer, puzzle, options };
         let size = answer.source().map(|source| source.code().len());
         for line in report.size() {
             print_line(&line)?;
@@ -73,7 +85,7 @@ impl Session {
             print_line(&compare_with_best(size, best))?;
         }
 
-        let verdict = self.job.judge(&answer, &self.cases_with_last_failure_first())?;
+        let verdict = judge(answer, puzzle, &self.cases_with_last_failure_first(), suite, options)?;
         print_line(&report.verdict(&verdict))?;
         match &verdict {
             Verdict::Passed(..) => {
@@ -88,19 +100,40 @@ impl Session {
         Ok(Status::of(verdict.passed()))
     }
 
-    fn judge_on_every_save(&mut self) -> Result<Status> {
-        let mut watcher = Watcher::new(&self.job)?;
+    fn judge_on_every_save(&mut self, answer: &Answer, mut watcher: Watcher) -> Result<Status> {
         console::clear()?;
-        let mut status = kill_orphans_after(|| self.judge_once())?;
+        let mut status = kill_orphans_after(|| self.judge_once(answer))?;
         while !console::stdout_is_closed() {
-            watcher.wait_for_a_save()?;
+            if watcher.wait_for_a_save(&self.job)? {
+                self.cases.clear();
+            }
             console::clear()?;
-            match kill_orphans_after(|| self.judge_once()) {
+            match kill_orphans_after(|| self.judge_after_a_save()) {
                 Err(Error::Message(message)) => warn(&message),
                 result => status = result?,
             }
         }
         Ok(status)
+    }
+
+    fn judge_after_a_save(&mut self) -> Result<Status> {
+        if self.cases.is_empty() {
+            self.job.reopen_puzzle()?;
+            self.load_cases()?;
+            // The case that failed may have been changed or removed.
+            let name = self.last_failure.take().map(|case| case.name);
+            self.last_failure =
+                self.cases.iter().find(|case| Some(&case.name) == name.as_ref()).cloned();
+        }
+        self.judge_once(&self.job.answer()?)
+    }
+
+    fn load_cases(&mut self) -> Result<()> {
+        self.cases = match &self.input {
+            Some(input) => vec![self.job.puzzle.case_from(&input.text, input.file.as_deref())?],
+            None => self.job.cases()?,
+        };
+        Ok(())
     }
 
     fn cases_with_last_failure_first(&self) -> Vec<Case> {

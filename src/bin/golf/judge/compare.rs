@@ -14,14 +14,16 @@ pub enum Leniency {
 }
 
 /// The leniencies that a run needs in order to pass, or `None` if it fails even with all of them.
+/// `is_stdout_right` says whether the case or its checker has accepted stdout as it is.
 pub fn leniencies_needed(
     output: &Output,
+    is_stdout_right: bool,
     case: &Case,
     puzzle: &dyn Puzzle,
 ) -> Option<Vec<Leniency>> {
     let Ending::Exited(status) = output.ending else { return None };
     let mut needed: Vec<Leniency> = Vec::new();
-    if !case.accepts(&output.stdout) {
+    if !is_stdout_right {
         let (actual, expected) = (&output.stdout[..], case.expected().as_bytes());
         needed = match white_space_leniencies(actual, expected) {
             Some(needed) => needed,
@@ -45,7 +47,7 @@ pub fn leniencies_needed(
 fn white_space_leniencies(actual: &[u8], expected: &[u8]) -> Option<Vec<Leniency>> {
     if actual == expected {
         Some(Vec::new())
-    } else if expected.strip_suffix(b"\n") == Some(actual) {
+    } else if expected.strip_suffix(b"\n") == Some(actual) && !actual.ends_with(b"\n") {
         Some(vec![Leniency::NoFinalNewline])
     } else if trimmed_lines(actual).eq(trimmed_lines(expected)) {
         Some(vec![Leniency::TrailingSpace])

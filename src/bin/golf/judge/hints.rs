@@ -1,20 +1,30 @@
-//! Works out the one hint that a failure's report gives: mostly, a flag that would let it pass.
+//! Looks for the cause of a failure: a flag that would let it pass, or a stack overflow.
 
 use super::compare::leniencies_needed;
 use super::runner::{CaseResult, Invocation, Runner};
 use crate::answer::Form;
 use crate::cli::{Error, Result};
 use crate::puzzles::Case;
-use crate::run::{Ending, NEVER_CANCEL};
+use crate::run::{Ending, MB, NEVER_CANCEL};
 use std::time::Duration;
 
 /// The longest that one run may take while looking for a hint.
 const TIMEOUT: Duration = Duration::from_secs(2);
 
+/// How Rust, Python, Node.js and Ruby report that they ran out of stack.
+const STACK_OVERFLOW_MESSAGES: [&str; 4] = [
+    "has overflowed its stack",
+    "RecursionError: maximum recursion depth",
+    "Maximum call stack size exceeded",
+    "stack level too deep",
+];
+
 /// `first_case` is the first of the suite. A suggested flag is also tried on it.
 pub fn hint(runner: &Runner, failed: &CaseResult, first_case: &Case) -> Result<Option<String>> {
     match failed.output.ending {
+        _ if failed.is_flaky => return Ok(None),
         Ending::Timeout(_) => return Ok(Some("--timeout SECONDS gives it more time".to_owned())),
+        _ if !runner.options.suggest_flags => return Ok(None),
         Ending::MemoryLimit(_) => return Ok(Some("--memory MB sets the limit".to_owned())),
         Ending::OutputLimit => return Ok(None),
         Ending::Exited(_) => {}
@@ -27,11 +37,30 @@ pub fn hint(runner: &Runner, failed: &CaseResult, first_case: &Case) -> Result<O
                     does, but not this";
         return Ok(Some(hint.to_owned()));
     }
-    if runner.program.is_command() && failed.output.stdout.is_empty() && !failed.invocation.argv {
-        return Ok(Some("if it reads its arguments, add --argv".to_owned()));
+    let is_right_for = |case: &Case| {
+        let is_exact = case.accepts(&failed.output.stdout);
+        leniencies_needed(&failed.output, is_exact, case, runner.puzzle).is_some()
+    };
+    let is_silent_command = runner.program.is_command() && failed.output.stdout.is_empty();
+    let argv_hint = (is_silent_command && !failed.invocation.argv)
+        .then(|| "if it reads its arguments, add --argv".to_owned());
+    Ok(runner.puzzle.hint(&failed.case, &is_right_for).or(argv_hint))
+}
+
+/// Whether a crash came from running out of stack. If the program does not say so itself, it is
+/// run again with a larger stack: an overflow then goes away, or fills much more memory.
+pub fn is_stack_overflow(runner: &Runner, failed: &CaseResult) -> Result<bool> {
+    let stderr = String::from_utf8_lossy(&failed.output.stderr);
+    if failed.output.crashed() && STACK_OVERFLOW_MESSAGES.iter().any(|text| stderr.contains(text)) {
+        return Ok(true);
     }
-    let fits = |case: &Case| leniencies_needed(&failed.output, case, runner.puzzle).is_some();
-    Ok(runner.puzzle.hint(&failed.case, &fits))
+    if !failed.output.had_segmentation_fault() || failed.is_flaky {
+        return Ok(false);
+    }
+    let roomy = Runner { program: runner.program.with_large_stack(), ..*runner };
+    let again = roomy.run_case(&failed.case)?.output;
+    let needed_more = again.peak_memory > failed.output.peak_memory.map(|peak| peak + 16 * MB);
+    Ok(needed_more || !again.had_segmentation_fault())
 }
 
 /// Looks for another invocation with which the failing case passes, and names its flags.
@@ -88,7 +117,8 @@ fn invocation_that_passes(
 
 fn describe(tried: Invocation, passing: Invocation) -> String {
     if tried.argv && !passing.argv {
-        return "it reads standard input, so leave out --argv".to_owned();
+        let also = if passing.lenient && !tried.lenient { " and add --lenient" } else { "" };
+        return format!("it reads standard input, so leave out --argv{also}");
     }
     let mut reasons: Vec<&str> = Vec::new();
     let mut flags: Vec<&str> = Vec::new();

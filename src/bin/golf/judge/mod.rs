@@ -4,7 +4,7 @@
 //! 2. `runner`: runs the program on one test case, and `compare` checks its output.
 //! 3. `many`: runs many cases on all cores, and finds the first that fails.
 //! 4. `shrink`: looks for a smaller input that also fails.
-//! 5. `hints`: says which flag, if any, would let that input pass.
+//! 5. `hints`: looks for the cause, such as a flag with which that input would pass.
 
 mod compare;
 mod hints;
@@ -31,19 +31,21 @@ pub fn judge(
     suite: Suite,
     options: Options,
 ) -> Result<Verdict> {
-    let program = match Program::build(answer, options.edition)? {
+    let program = match Program::build(answer)? {
         Ok(program) => program,
         Err(error) => return Ok(Verdict::CompileError(error)),
     };
     let mut runner = Runner::new(program, puzzle, options);
-    let mut stats = Stats::default();
-    let Some(failed) = many::run_suite(&mut runner, cases, suite, &mut stats)? else {
-        return Ok(Verdict::Passed(stats, runner.invocation));
+    runner.detect_input_format(cases)?;
+    let failed = match many::run_suite(&runner, cases, suite)? {
+        Ok(stats) => return Ok(Verdict::Passed(stats, runner.invocation)),
+        Err(failed) => failed,
     };
     let original = failed.case.clone();
     let result = shrink::shrink(&runner, failed)?;
+    let is_stack_overflow = hints::is_stack_overflow(&runner, &result)?;
     let hint = hints::hint(&runner, &result, &cases[0])?;
-    Ok(Verdict::Failed(Box::new(Failure { result, original, hint })))
+    Ok(Verdict::Failed(Box::new(Failure { result, original, is_stack_overflow, hint })))
 }
 
 pub enum Verdict {
@@ -58,6 +60,7 @@ pub struct Failure {
     pub result: CaseResult,
     /// The case that failed, before it was shrunk.
     pub original: Case,
+    pub is_stack_overflow: bool,
     pub hint: Option<String>,
 }
 

@@ -1,6 +1,5 @@
 //! The rules and limits under which an answer is judged.
 
-use crate::answer::DEFAULT_EDITION;
 use crate::puzzles::Case;
 use std::time::Duration;
 
@@ -14,8 +13,8 @@ pub struct Options {
     pub timeout: Duration,
     /// `--memory`, in resident bytes.
     pub memory: Option<u64>,
-    /// `--edition`, for Rust.
-    pub edition: u16,
+    /// Whether a hint may name a flag other than `--timeout`. `golf check` takes no others.
+    pub suggest_flags: bool,
 }
 
 impl Default for Options {
@@ -25,7 +24,7 @@ impl Default for Options {
             argv: false,
             timeout: Duration::from_secs(10),
             memory: None,
-            edition: DEFAULT_EDITION,
+            suggest_flags: true,
         }
     }
 }

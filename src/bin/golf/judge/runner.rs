@@ -3,14 +3,17 @@
 use super::compare::{self, Leniency};
 use super::options::Options;
 use crate::answer::Form;
-use crate::cli::Result;
+use crate::cli::{Error, Result};
 use crate::puzzles::{Case, InputFormat, Puzzle};
 use crate::run::{Cancel, Ending, Limits, NEVER_CANCEL, Output, Program};
+use std::ffi::OsStr;
 use std::sync::Arc;
 use std::time::Duration;
 
 /// The bytes that a program may print beyond the expected output, on stdout and on stderr each.
 pub const EXTRA_OUTPUT_ALLOWED: usize = 1 << 20;
+/// The most input that is given as arguments. Few systems take more.
+const LARGEST_ARGUMENTS: usize = 6 << 20;
 
 /// A built answer, with all that is needed to run it on the cases of a puzzle.
 pub struct Runner<'a> {
@@ -36,6 +39,12 @@ pub struct CaseResult {
     pub case: Case,
     pub invocation: Invocation,
     pub output: Output,
+    /// Whether stdout is the expected output, or one that the checker accepts.
+    pub is_stdout_right: bool,
+    /// What the checker printed, if it was run.
+    pub checker_message: Option<String>,
+    /// Whether the run failed, but the same case passed in another run.
+    pub is_flaky: bool,
     /// The leniencies that the run needs in order to pass, or `None` if it fails even with all.
     pub leniencies: Option<Vec<Leniency>>,
 }
@@ -52,6 +61,26 @@ impl<'a> Runner<'a> {
         Self { program, puzzle, options, invocation }
     }
 
+    /// If the answer may choose its input format, finds the first format in which it passes. Three
+    /// cases are tried, so that a wrong answer is also reported in the format that it meant.
+    pub fn detect_input_format(&mut self, cases: &[Case]) -> Result<()> {
+        let has_choice = self.invocation.input_format.is_some();
+        for case in cases.iter().take(3).filter(|_| has_choice) {
+            for format in self.puzzle.input_formats() {
+                let invocation = Invocation { input_format: Some(format), ..self.invocation };
+                let timeout = self.options.timeout_for(case);
+                let result = self.run_case_with(case, invocation, timeout, NEVER_CANCEL)?;
+                if result.passes_leniently() {
+                    self.invocation = invocation;
+                }
+                if result.passes_leniently() || result.output.timed_out() {
+                    return Ok(());
+                }
+            }
+        }
+        Ok(())
+    }
+
     /// Runs a case with the usual invocation and its full timeout.
     pub fn run_case(&self, case: &Case) -> Result<CaseResult> {
         self.run_case_with(case, self.invocation, self.options.timeout_for(case), NEVER_CANCEL)
@@ -66,17 +95,36 @@ impl<'a> Runner<'a> {
     ) -> Result<CaseResult> {
         let limits = Limits {
             time: timeout,
-            output: case.expected().len() + EXTRA_OUTPUT_ALLOWED,
+            output: self.puzzle.longest_output(case) + EXTRA_OUTPUT_ALLOWED,
             memory: self.options.memory,
         };
         let input = invocation.input(case);
-        let output = if invocation.argv {
-            self.program.run(&input.lines().collect::<Vec<&str>>(), "".into(), limits, cancel)?
-        } else {
+        let output = if !invocation.argv {
             self.program.run(&[], input, limits, cancel)?
+        } else if input.len() <= LARGEST_ARGUMENTS {
+            let arguments: Vec<&OsStr> = input.lines().map(OsStr::new).collect();
+            self.program.run(&arguments, "".into(), limits, cancel)?
+        } else {
+            return Err(Error::new(format!("the input of {:?} is too long for --argv", case.name)));
         };
-        let leniencies = compare::leniencies_needed(&output, case, self.puzzle);
-        Ok(CaseResult { case: case.clone(), invocation, output, leniencies })
+
+        let is_expected = case.accepts(&output.stdout);
+        let could_pass = output.succeeded() || (output.crashed() && invocation.lenient);
+        let check = if could_pass && !is_expected {
+            self.puzzle.check(case, &output.stdout)?
+        } else {
+            None
+        };
+        let is_stdout_right = is_expected || check.as_ref().is_some_and(|check| check.is_accepted);
+        Ok(CaseResult {
+            case: case.clone(),
+            invocation,
+            leniencies: compare::leniencies_needed(&output, is_stdout_right, case, self.puzzle),
+            output,
+            is_stdout_right,
+            checker_message: check.map(|check| check.message),
+            is_flaky: false,
+        })
     }
 }
 
@@ -91,7 +139,7 @@ impl Invocation {
 
     fn allows(self, leniency: Leniency) -> bool {
         // A closure that returns its answer adds no newline, so one that prints it need not either.
-        self.lenient || (self.form.prints() && leniency == Leniency::NoFinalNewline)
+        self.lenient || (self.form.is_printing_closure() && leniency == Leniency::NoFinalNewline)
     }
 }
 
@@ -108,12 +156,13 @@ impl CaseResult {
 
     /// Whether the program exited with status 0, but its stdout is wrong.
     pub fn has_wrong_output(&self) -> bool {
-        self.output.succeeded() && !self.case.accepts(&self.output.stdout)
+        self.output.succeeded() && !self.is_stdout_right
     }
 
     /// The verdict for a run that did not pass.
     pub fn failure_name(&self) -> &'static str {
         match self.output.ending {
+            _ if self.is_flaky => "flaky",
             Ending::Exited(status) if status.success() => "wrong output",
             Ending::Exited(_) => "crashed",
             Ending::Timeout(_) => "too slow",

@@ -12,8 +12,8 @@ const TIME_BUDGET: Duration = Duration::from_secs(12);
 const SHORT_TIMEOUT: Duration = Duration::from_secs(1);
 
 pub fn shrink(runner: &Runner, failed: CaseResult) -> Result<CaseResult> {
-    // A sample is small already, and not worth waiting for a second timeout.
-    if failed.output.timed_out() && failed.case.name == SAMPLE {
+    // A flaky failure does not depend on the input, and a sample is not worth a second timeout.
+    if failed.is_flaky || (failed.output.timed_out() && failed.case.name == SAMPLE) {
         return Ok(failed);
     }
     let is_shortened = failed.output.timed_out() && runner.options.timeout > SHORT_TIMEOUT;

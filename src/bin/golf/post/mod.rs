@@ -1,22 +1,24 @@
-//! An answer as a Code Golf Stack Exchange post.
+//! An answer as a Code Golf Stack Exchange post. Each statement in it comes from the judged runs.
 
 mod description;
 mod link;
 mod markdown;
+mod url;
 
-use crate::answer::{Language, Source};
+use crate::answer::{Answer, Language, Source};
 use crate::cli::{Result, note};
 use crate::console::count;
 use crate::judge::{Invocation, Options, Stats};
 use crate::puzzles::{Case, Puzzle};
 use crate::rust::minify;
-use link::{LARGEST_REQUEST, Link};
-use markdown::code_block;
+use std::path::Path;
 
 /// In characters.
 const LONGEST_POST: usize = 30_000;
 
+/// An answer that passed, and how it did.
 pub struct Post<'a> {
+    pub answer: &'a Answer,
     pub source: &'a Source,
     pub puzzle: &'a dyn Puzzle,
     pub cases: &'a [Case],
@@ -28,74 +30,65 @@ pub struct Post<'a> {
 }
 
 impl Post<'_> {
-    /// Also notes on stderr if the post or its link is more than the sites take.
+    /// If the post gets no link, or is longer than the site takes, a note on stderr says so.
     pub fn markdown(&self) -> Result<String> {
-        let (language, code) = (self.source.language, self.source.code_text()?);
-        // Leaderboards take the last number that is not struck out as the score.
-        let was: String =
-            self.earlier_scores.iter().map(|score| format!("<s>{score}</s> ")).collect();
-        let mut parts = vec![
-            format!("# {}, {was}{} bytes", language.name, code.len()),
-            code_block(code, language.fence),
-            self.description(),
-            format!("[Attempt This Online!]({})", self.url()?),
-        ];
+        let language = self.answer.toolchain().map(|toolchain| toolchain.language);
+        let fence = language.map_or("text", |language| language.fence);
+        let mut parts = vec![self.heading(), markdown::code_block(self.source.code(), fence)];
+        parts.push(self.description()?);
+        match self.link()? {
+            Ok(url) => parts.push(format!("[Attempt This Online!]({url})")),
+            Err(reason) => note(&format!("note: the post has no link, since {reason}")),
+        }
         if let Some(explained) = self.explanation() {
             let explained = explained.trim_end().replace("\r\n", "\n");
-            parts.extend(["## Explanation".to_owned(), code_block(&explained, language.fence)]);
+            parts.push("## Explanation".to_owned());
+            parts.push(markdown::code_block(explained.as_bytes(), Language::RUST.fence));
         }
+
         let post = parts.join("\n\n") + "\n";
-        if post.chars().count() > LONGEST_POST {
-            let [length, most] =
-                [post.chars().count(), LONGEST_POST].map(|n| count(n, "character"));
+        let length = post.chars().count();
+        if length > LONGEST_POST {
+            let [length, most] = [length, LONGEST_POST].map(|n| count(n, "character"));
             note(&format!("note: the post has {length}, and Stack Exchange takes {most}"));
         }
         Ok(post)
     }
 
-    fn url(&self) -> Result<String> {
-        let (language, parts) = (self.source.language, self.source.parts()?);
-        let [before, after] = self.invocation.form.frame();
-        let lines = |parts: [&str; 2]| -> String {
-            parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<&str>>().join("\n")
+    /// Leaderboards take all before the first comma as the language, and the last number that is
+    /// not struck out as the score.
+    fn heading(&self) -> String {
+        let language = match self.answer {
+            Answer::File(_, toolchain) if toolchain.user_flags.is_empty() => {
+                toolchain.language.name.to_owned()
+            }
+            Answer::File(_, toolchain) => {
+                let flags = markdown::inline_code(&toolchain.user_flags.join(" "));
+                format!("{} {flags}", toolchain.language.name)
+            }
+            Answer::Command(words, _) => {
+                let name = Path::new(&words[0]).file_name().unwrap_or_default();
+                markdown::escape(&name.to_string_lossy())
+            }
         };
-        let mut options = language.flags(self.options.edition);
-        options.extend(language.compiler.iter().map(|compiler| compiler.no_warnings.to_owned()));
-        let example = self.puzzle.example().unwrap_or_else(|| self.cases[0].clone());
-        let input = self.invocation.input(&example);
-        let (arguments, stdin): (Vec<String>, &str) = match self.invocation.argv {
-            true => (input.lines().map(str::to_owned).collect(), ""),
-            false => (Vec::new(), &input),
-        };
-        let link = Link {
-            language: language.site,
-            options: &options,
-            header: &lines([&before, parts.header]),
-            code: parts.code,
-            footer: &lines([parts.footer, &after]),
-            arguments: &arguments,
-            stdin,
-        };
-        if link.packed().len() > LARGEST_REQUEST {
-            let size = count(link.packed().len(), "byte");
-            note(&format!("note: the link holds {size}, and Attempt This Online runs 64 KiB"));
-        }
-        Ok(link.url())
+        let struck_out: String =
+            self.earlier_scores.iter().map(|n| format!("<s>{n}</s> ")).collect();
+        format!("# {language}, {struck_out}{} bytes", self.source.code().len())
     }
 
-    /// The file of the same name in `explained/` beside the answer, or one of ours: whichever
-    /// minifies to the same code. A stale explanation is never posted.
+    /// For Rust: the file of the same name in `explained/` beside the answer, or one of ours,
+    /// whichever minifies to the same code. So an outdated explanation is never posted.
     fn explanation(&self) -> Option<String> {
+        let edition = self.answer.toolchain().filter(|_| self.answer.is_rust())?.edition;
+        let minified = |source: &Source| minify(source.code_text().ok()?, edition).ok();
+        let wanted = minified(self.source)?;
+
         let path = &self.source.path;
         let beside = Source::read(path.with_file_name("explained").join(path.file_name()?));
         let ours =
             self.puzzle.our_answers().iter().map(|ours| Source::new(ours.file, ours.explained));
-        let minified = |source: &Source| {
-            let code = source.code_text().ok().filter(|_| source.language == Language::RUST)?;
-            minify(code, self.options.edition).ok()
-        };
-        let wanted = Some(minified(self.source)?);
-        let explained = beside.into_iter().chain(ours).find(|source| minified(source) == wanted)?;
+        let mut candidates = beside.into_iter().chain(ours);
+        let explained = candidates.find(|source| minified(source).as_ref() == Some(&wanted))?;
         explained.code_text().ok().map(str::to_owned)
     }
 }

@@ -27,6 +27,14 @@ impl Puzzle for Card {
         Ok(case(USER_INPUT, position.expect("every card has a position")))
     }
 
+    fn is_exhaustive(&self) -> bool {
+        true
+    }
+
+    fn notes(&self, suite: Suite) -> Vec<String> {
+        Vec::from_iter(suite.adds_nothing("card has no cases beyond its 52"))
+    }
+
     fn example(&self) -> Option<Case> {
         Some(case("every position", 30))
     }

@@ -9,16 +9,17 @@ mod card;
 mod case;
 mod deck;
 mod folder;
+mod list;
 mod mahjong;
 
 pub use built_in::{OurAnswer, SAMPLE, refuse_unknown_answer_files};
 pub use case::{Case, Origin};
-pub use folder::count_saved_cases;
+pub use folder::Folder;
 
 use crate::cli::{Error, Result, flags_for};
 use golf_receipts::mahjong::Rules;
 use std::ffi::OsStr;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 pub trait Puzzle: Sync {
@@ -31,10 +32,44 @@ pub trait Puzzle: Sync {
     /// Makes a case from the user's own input, which `--input` read from `file` or from stdin.
     fn case_from(&self, text: &[u8], file: Option<&Path>) -> Result<Case>;
 
-    /// One batch of newly generated cases, for `--for`. Each `seed` and `batch` gives other cases.
-    /// It is empty if the puzzle cannot generate any.
+    /// Whether the puzzle implements [`Self::generate`].
+    fn can_generate(&self) -> bool {
+        false
+    }
+
+    /// One batch of newly generated cases. Each `seed` and `batch` gives other cases.
     fn generate(&self, _seed: u64, _batch: u64) -> Result<Vec<Case>> {
         Ok(Vec::new())
+    }
+
+    /// How many such batches belong to the suite. They are made only once [`Self::cases`] pass.
+    fn batches_in(&self, _suite: Suite) -> u64 {
+        0
+    }
+
+    /// Whether the suite holds every possible input.
+    fn is_exhaustive(&self) -> bool {
+        false
+    }
+
+    /// What the user should know before trusting a pass, such as files or flags that were not used.
+    fn notes(&self, _suite: Suite) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// The files that the puzzle would now be read from, for `--watch`.
+    fn files(&self) -> Vec<PathBuf> {
+        Vec::new()
+    }
+
+    /// Decides on an output that is not the expected one. `None` if the puzzle has no checker.
+    fn check(&self, _case: &Case, _actual: &[u8]) -> Result<Option<Check>> {
+        Ok(None)
+    }
+
+    /// About how many bytes a right output can have.
+    fn longest_output(&self, case: &Case) -> usize {
+        case.expected().len()
     }
 
     /// Smaller variants of a failing case, the smallest first. `line` is the index of the first
@@ -48,9 +83,9 @@ pub trait Puzzle: Sync {
         Vec::new()
     }
 
-    /// Advice for a failing case that only this puzzle can give. `fits` says whether the answer's
-    /// output would have been right for another case.
-    fn hint(&self, _case: &Case, _fits: &dyn Fn(&Case) -> bool) -> Option<String> {
+    /// Advice for a failing case that only this puzzle can give. `is_right_for` says whether the
+    /// answer's output would have been right for another case.
+    fn hint(&self, _case: &Case, _is_right_for: &dyn Fn(&Case) -> bool) -> Option<String> {
         None
     }
 
@@ -64,7 +99,8 @@ pub trait Puzzle: Sync {
         None
     }
 
-    /// This project's golfed answers, the whole program first.
+    /// This project's golfed answers, the whole program first. A puzzle takes closures, of the
+    /// types in `answer/form.rs`, if one of these is a closure.
     fn our_answers(&self) -> &'static [OurAnswer] {
         &[]
     }
@@ -96,12 +132,48 @@ pub struct Suite {
     pub fresh: Option<Fresh>,
 }
 
+impl Suite {
+    /// The first seed for generated cases.
+    pub fn generator_seed(self) -> u64 {
+        self.fresh.map_or(self.seed.unwrap_or(0), |fresh| fresh.seed)
+    }
+
+    /// Whether the user gave any flag that asks for more cases.
+    pub fn asks_for_more(self) -> bool {
+        !self.flags().is_empty()
+    }
+
+    /// A note that the user's flags have no effect, for this `reason`. `None` if there are none.
+    pub fn adds_nothing(self, reason: &str) -> Option<String> {
+        let flags = self.flags();
+        let verb = if flags.len() == 1 { "adds" } else { "add" };
+        let note = format!("{} {verb} nothing to the cases, since {reason}", flags.join(" and "));
+        self.asks_for_more().then_some(note)
+    }
+
+    fn flags(self) -> Vec<&'static str> {
+        let flags = [
+            (self.deep, "--deep"),
+            (self.seed.is_some(), "--seed"),
+            (self.fresh.is_some(), "--for"),
+        ];
+        flags.into_iter().filter_map(|(is_given, flag)| is_given.then_some(flag)).collect()
+    }
+}
+
 /// `--for SECONDS`: runs newly generated cases until one fails or the time is up.
 #[derive(Clone, Copy)]
 pub struct Fresh {
     pub duration: Duration,
     /// `--seed`, or else a number from the clock.
     pub seed: u64,
+}
+
+/// A checker's decision on an output.
+pub struct Check {
+    pub is_accepted: bool,
+    /// What the checker printed.
+    pub message: String,
 }
 
 /// One of several ways in which a challenge lets an answer take its input.
@@ -114,14 +186,17 @@ pub struct InputFormat {
     pub convert: fn(&str) -> String,
 }
 
-/// The puzzle that the `PUZZLE` argument names. A program that supplies its expected output gets
-/// at least `timeout` for each case.
+/// The puzzle that the `PUZZLE` argument names. `rules` are for mah-jong, and `timeout` is for each
+/// run of a folder's own programs.
 pub fn open(name: &OsStr, rules: Rules, timeout: Duration) -> Result<Box<dyn Puzzle>> {
     let path = Path::new(name);
     let puzzle = match find_built_in(name, rules) {
         Some(puzzle) => puzzle,
-        None if path.is_dir() => Box::new(folder::Folder::open(path, timeout)?),
-        None => return Err(Error::new(format!("{}, or a folder of cases", unknown(name)))),
+        None if path.is_dir() => Box::new(Folder::open(path, timeout)?),
+        None if path.exists() => Box::new(list::List::open(path)?),
+        None => {
+            return Err(Error::new(format!("{}, or a folder or a file of cases", unknown(name))));
+        }
     };
     refuse_unused_rules(puzzle, rules)
 }
@@ -150,6 +225,7 @@ fn unknown(name: &OsStr) -> String {
     format!("unknown puzzle {name:?}; there are {}", built_in_names())
 }
 
+/// Fails if the user's flags changed the `rules`, but the puzzle took no notice.
 fn refuse_unused_rules(puzzle: Box<dyn Puzzle>, rules: Rules) -> Result<Box<dyn Puzzle>> {
     match flags_for(rules).first() {
         Some(flag) if puzzle.rule_changes().is_empty() => {

@@ -4,7 +4,7 @@ mod excerpt;
 mod rerun;
 mod size;
 
-use crate::answer::{Answer, Language, Source};
+use crate::answer::Answer;
 use crate::console::{count, green, red};
 use crate::judge::{CaseResult, EXTRA_OUTPUT_ALLOWED, Failure, Invocation, Options, Stats};
 use crate::judge::{Verdict, lines};
@@ -61,7 +61,7 @@ impl Report<'_> {
 
     fn compile_error(&self, error: &CompileError) -> String {
         let mut lines = excerpt::first_lines(&error.message, 18);
-        if self.answer.source().is_some_and(looks_like_a_closure) {
+        if looks_like_a_closure(self.answer) {
             lines.push(format!("hint: {CLOSURE_HINT}"));
         }
         format!("with {}\n{}", error.compiler, lines.join("\n"))
@@ -72,21 +72,34 @@ impl Report<'_> {
         let result @ CaseResult { case, output, invocation, .. } = &failure.result;
         let mut line = result.first_wrong_line();
         // If stdout is right and something else is wrong, show its last line.
-        if case.accepts(&output.stdout) {
+        if result.is_stdout_right {
             line = line.saturating_sub(1);
         }
         let [expected, actual] = excerpt::compare(line, case.expected().as_bytes(), &output.stdout);
+        let mut stderr = String::from_utf8_lossy(&output.stderr).into_owned();
+        if let Answer::File(source, _) = self.answer {
+            stderr = source.restore_line_numbers(invocation.form, &stderr);
+        }
+        let checker_message = result.checker_message.as_deref().unwrap_or_default();
+        let again = rerun::command(failure, self.answer);
+        let is_unshrunk = again.is_some()
+            && rerun::fetches_input(failure)
+            && case.input != failure.original.input;
+        let unshrunk_note = is_unshrunk
+            .then(|| "the command below runs the case as it was before shrinking".to_owned());
         let rows = [
             ("class", excerpt::first_lines(&self.case_name(failure), 1)),
             ("input", excerpt::first_lines(&invocation.input(case), 3)),
             ("expected", expected),
             ("actual", actual),
-            ("stderr", excerpt::first_lines(&String::from_utf8_lossy(&output.stderr), 3)),
+            ("stderr", excerpt::first_lines(&stderr, 3)),
+            ("checker", excerpt::first_lines(checker_message, 5)),
             ("why", excerpt::first_lines(&self.why(result, line).join("\n"), 5)),
             ("hint", Vec::from_iter(failure.hint.clone())),
-            ("again", Vec::from_iter(rerun::command(failure, self.answer, self.options.edition))),
+            ("note", Vec::from_iter(unshrunk_note)),
+            ("again", Vec::from_iter(again)),
         ];
-        let mut text = detail(result);
+        let mut text = detail(failure);
         for (label, lines) in rows {
             for (i, line) in lines.iter().enumerate() {
                 text += &format!("\n  {:9}{line}", if i == 0 { label } else { "" });
@@ -121,8 +134,14 @@ impl Report<'_> {
 }
 
 /// What follows the name of a failure, such as `, only in white space`.
-fn detail(result: &CaseResult) -> String {
+fn detail(Failure { result, is_stack_overflow, .. }: &Failure) -> String {
     match result.output.ending {
+        _ if result.is_flaky => {
+            ", since this case failed and then passed when run again".to_owned()
+        }
+        Ending::Exited(status) if *is_stack_overflow => {
+            format!(" by a stack overflow, with {status}")
+        }
         Ending::Exited(status) if !status.success() => format!(", with {status}"),
         Ending::Exited(_) if !result.has_wrong_output() => ", only on stderr".to_owned(),
         Ending::Exited(_) => {
@@ -147,12 +166,11 @@ fn small_difference(result: &CaseResult) -> Option<&'static str> {
     expected.all(|line| printed.any(|other| other == line)).then_some("extra lines")
 }
 
-fn looks_like_a_closure(source: &Source) -> bool {
+fn looks_like_a_closure(answer: &Answer) -> bool {
+    let Some(source) = answer.source().filter(|_| answer.is_rust()) else { return false };
     let text = String::from_utf8_lossy(&source.bytes);
     let tokens = crate::rust::tokens(&text).unwrap_or_default();
-    source.language == Language::RUST
-        && !source.is_closure()
-        && matches!(tokens[..], ["|" | "||" | "move", ..])
+    !source.is_closure() && matches!(tokens[..], ["|" | "||" | "move", ..])
 }
 
 fn megabytes(bytes: u64) -> String {

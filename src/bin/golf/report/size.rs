@@ -1,7 +1,7 @@
 //! Reports a file's size, and compares it with our answer's where that is fair.
 
 use super::Report;
-use crate::answer::{Language, Source};
+use crate::answer::Source;
 use std::cmp::Ordering;
 
 impl Report<'_> {
@@ -19,20 +19,22 @@ impl Report<'_> {
             None => String::new(),
         };
         let mut lines = vec![format!("{}: {}{remark}", source.name(), source.size())];
-        lines.extend(source.notes());
+        lines.extend(source.notes().iter().map(|note| format!("note: {note}")));
         lines
     }
 
     /// A note for any passing answer that is shorter than ours, since it may well be wrong.
     pub fn caution_for_a_record(&self) -> Option<&'static str> {
         let source = self.answer.source()?;
-        let is_record = source.code().len() < self.our_size(source)?;
+        let is_record =
+            source.code().len() < self.our_size(source)? && !self.puzzle.is_exhaustive();
         is_record.then_some("note: the suite is no proof; try --deep, and --for 60 for fresh cases")
     }
 
     /// Whether the answer is held to the same rules as ours.
     fn is_comparable(&self, source: &Source) -> bool {
-        source.language == Language::RUST
+        self.answer.is_rust()
+            && self.answer.toolchain().is_some_and(|toolchain| toolchain.user_flags.is_empty())
             && !source.is_marked()
             && !self.options.lenient
             && !self.options.argv

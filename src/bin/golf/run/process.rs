@@ -60,6 +60,10 @@ impl Output {
         matches!(self.ending, Ending::Exited(status) if !status.success())
     }
 
+    pub fn had_segmentation_fault(&self) -> bool {
+        matches!(self.ending, Ending::Exited(status) if os::is_segmentation_fault(status))
+    }
+
     pub fn timed_out(&self) -> bool {
         matches!(self.ending, Ending::Timeout(_))
     }

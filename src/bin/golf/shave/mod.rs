@@ -11,7 +11,7 @@ mod pattern;
 mod rewrites;
 mod search;
 
-use crate::answer::{Answer, Source};
+use crate::answer::{Answer, Source, Toolchain};
 use crate::cli::{Result, note};
 use crate::judge::{Options, Verdict, judge};
 use crate::puzzles::{Puzzle, Suite};
@@ -26,16 +26,17 @@ pub struct Shaved {
 /// The inner error is the verdict on an answer that fails as it was given.
 pub fn shave(
     source: &Source,
+    toolchain: &Toolchain,
     puzzle: &dyn Puzzle,
     suite: Suite,
     options: Options,
 ) -> Result<std::result::Result<Shaved, Verdict>> {
     let cases = puzzle.cases(suite)?;
-    let answer = Answer::File(source.clone());
+    let answer = Answer::File(source.clone(), toolchain.clone());
     let mut search = match judge(&answer, puzzle, &cases, Suite { fresh: None, ..suite }, options)?
     {
         Verdict::Passed(stats, invocation) => {
-            Search::new(source, puzzle, options, invocation, stats.slowest, &cases)?
+            Search::new(source, toolchain, puzzle, options, invocation, stats.slowest, &cases)?
         }
         verdict => return Ok(Err(verdict)),
     };
@@ -50,7 +51,13 @@ pub fn shave(
         }
         seeds[1] = seeds[1].wrapping_add(1);
         let both = [cases.clone(), puzzle.cases(Suite { seed: Some(seeds[1]), ..suite })?].concat();
-        match judge(&Answer::File(search.result()), puzzle, &both, suite, options)? {
+        match judge(
+            &Answer::File(search.result(), toolchain.clone()),
+            puzzle,
+            &both,
+            suite,
+            options,
+        )? {
             Verdict::Passed(..) => break,
             Verdict::Failed(failure) if search.back_off(failure.original.clone())? => {}
             verdict => return Ok(Err(verdict)),

@@ -2,7 +2,7 @@
 
 use super::edit::Edit;
 use super::rewrites::{STAGES, edits};
-use crate::answer::Source;
+use crate::answer::{Source, Toolchain};
 use crate::cli::Result;
 use crate::console::Progress;
 use crate::judge::{Invocation, Options, Runner};
@@ -26,6 +26,7 @@ pub struct Step {
 
 pub struct Search<'a> {
     source: &'a Source,
+    toolchain: &'a Toolchain,
     puzzle: &'a dyn Puzzle,
     options: Options,
     invocation: Invocation,
@@ -40,6 +41,7 @@ pub struct Search<'a> {
 impl<'a> Search<'a> {
     pub fn new(
         source: &'a Source,
+        toolchain: &'a Toolchain,
         puzzle: &'a dyn Puzzle,
         mut options: Options,
         invocation: Invocation,
@@ -54,6 +56,7 @@ impl<'a> Search<'a> {
         let (failed, failed_edits) = Default::default();
         Ok(Self {
             source,
+            toolchain,
             puzzle,
             options,
             invocation,
@@ -100,7 +103,7 @@ impl<'a> Search<'a> {
         for (stage, retrying) in first_tries.chain(second_tries).chain([(last, false)]) {
             let mut ranked: Vec<(usize, Edit)> = Vec::new();
             for edit in edits(stage, self.tokens()) {
-                let around = edit.surroundings(self.tokens(), self.options.edition);
+                let around = edit.surroundings(self.tokens(), self.toolchain.edition);
                 let saving = around[0].len().saturating_sub(around[1].len());
                 let is_new = !self.failed_edits.lock().expect("no thread panics").contains(&around);
                 if saving > 0 && (is_new || retrying) {
@@ -118,7 +121,7 @@ impl<'a> Search<'a> {
 
     fn first_to_pass(&self, edits: &[Edit]) -> Result<Option<Step>> {
         let (before, edition, size) =
-            (self.tokens(), self.options.edition, self.result().code().len());
+            (self.tokens(), self.toolchain.edition, self.result().code().len());
         let progress = Progress::new(&format!("{size} bytes; edit"), edits.len());
         let first = AtomicUsize::new(usize::MAX);
         let try_edit = |place: usize, edit: &Edit| -> Result<Option<Step>> {
@@ -144,7 +147,8 @@ impl<'a> Search<'a> {
 
     fn passes(&self, source: &Source) -> Result<bool> {
         let Self { puzzle, options, invocation, .. } = *self;
-        let Ok(program) = Program::compile(source, invocation.form, options.edition)? else {
+        let text = source.program_text(invocation.form.wrapper(false)).joined();
+        let Ok(program) = Program::build_text("a.rs".as_ref(), &text, self.toolchain)? else {
             return Ok(false);
         };
         let runner = Runner { program, puzzle, options, invocation };

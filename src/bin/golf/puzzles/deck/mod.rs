@@ -36,6 +36,10 @@ impl Puzzle for Deck {
         Ok(case(USER_INPUT, &(deck.cards().join("\n") + "\n")).read_from(file, text))
     }
 
+    fn can_generate(&self) -> bool {
+        true
+    }
+
     fn generate(&self, seed: u64, batch: u64) -> Result<Vec<Case>> {
         Ok(built_in::fresh_batch(self.name(), seed, batch, &|rng| cases_of(classes::fresh(rng))))
     }

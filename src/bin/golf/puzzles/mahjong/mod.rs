@@ -44,6 +44,10 @@ impl Puzzle for Mahjong {
         Ok(self.case(USER_INPUT, &input).read_from(file, text))
     }
 
+    fn can_generate(&self) -> bool {
+        true
+    }
+
     fn generate(&self, seed: u64, batch: u64) -> Result<Vec<Case>> {
         // The cases are small, so that a slow answer can stop soon after its time is up.
         let fresh = |rng: &mut Rng| self.batches(classes::fresh(rng), 200, rng);
@@ -94,14 +98,14 @@ impl Puzzle for Mahjong {
     }
 
     /// Names the flags of another reading under which the output is right.
-    fn hint(&self, case: &Case, fits: &dyn Fn(&Case) -> bool) -> Option<String> {
+    fn hint(&self, case: &Case, is_right_for: &dyn Fn(&Case) -> bool) -> Option<String> {
         let mut fitting: Vec<Vec<&str>> = Vec::new();
         for (distinct_pairs, all_green) in
             [(false, true), (true, true), (false, false), (true, false)]
         {
             let mut rules = self.rules;
             (rules.distinct_pairs, rules.all_green) = (distinct_pairs, all_green);
-            if rules != self.rules && fits(&Self { rules }.case(&case.name, &case.input)) {
+            if rules != self.rules && is_right_for(&Self { rules }.case(&case.name, &case.input)) {
                 fitting.push(flags_for(rules));
             }
         }

@@ -7,7 +7,9 @@ pub use interrupt::{defer_interrupts, interrupted};
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod family;
-pub use family::{MEASURES_MEMORY, ProcessGroup, create_private_dir, readable};
+pub use family::{
+    MEASURES_MEMORY, ProcessGroup, create_private_dir, is_segmentation_fault, readable,
+};
 
 #[cfg_attr(target_os = "linux", path = "linux.rs")]
 #[cfg_attr(not(target_os = "linux"), path = "not_linux.rs")]

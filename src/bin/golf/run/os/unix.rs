@@ -9,6 +9,7 @@ use std::process::{Child, Command, ExitStatus};
 use std::{io, path::Path, time::Duration};
 
 const SIGKILL: c_int = 9;
+const SIGSEGV: c_int = 11;
 const POLLIN: c_short = 1;
 const WNOHANG: c_int = 1;
 pub const MEASURES_MEMORY: bool = true;
@@ -88,4 +89,8 @@ pub fn readable(leader: &Child, timeout: Duration) -> [bool; 2] {
 
 pub fn create_private_dir(path: &Path) -> io::Result<()> {
     std::fs::DirBuilder::new().mode(0o700).create(path)
+}
+
+pub fn is_segmentation_fault(status: ExitStatus) -> bool {
+    status.signal() == Some(SIGSEGV)
 }

@@ -90,3 +90,8 @@ fn has_bytes_or_ended(pipe: RawHandle) -> bool {
 pub fn create_private_dir(path: &Path) -> io::Result<()> {
     std::fs::create_dir(path)
 }
+
+/// Windows has no signals.
+pub fn is_segmentation_fault(_status: std::process::ExitStatus) -> bool {
+    false
+}

@@ -1,0 +1,79 @@
+//! `FILE -- COMMAND...`, and files whose extension names no known language.
+
+use crate::common::{Folder, read};
+use crate::link::Link;
+
+fn echoing() -> Folder {
+    let folder = Folder::new();
+    folder.write("echo.txt", "a -> a\nbc -> bc\n");
+    folder
+}
+
+#[test]
+fn any_command_gets_a_size_and_a_post_without_local_paths() {
+    let folder = echoing();
+    folder.write("my dir/a.sed", "s/x/y/");
+    let absolute = folder.0.join("my dir/a.sed").to_str().unwrap().to_owned();
+    let joined = format!("--file={absolute}");
+    for (command, shown) in [
+        (&["sed", "-f", "my dir/a.sed"][..], "`sed -f a.sed`"),
+        (&["/usr/bin/env", "sed", "-f", &absolute], "`env sed -f a.sed`"),
+        (&["sed", &joined], "`sed --file=a.sed`"),
+    ] {
+        let golf =
+            |verb: &str| folder.golf(&[&[verb, "echo.txt", &absolute, "--"], command].concat());
+        golf("try").says(0, &["a.sed: 6 bytes", "passed 2 cases"]);
+        let heading = format!("# {}, 6 bytes\n", &shown[1..4]);
+        let post = golf("submit").says(0, &[&heading, "\ns/x/y/\n", shown]);
+        assert!(!post.stdout.contains("my dir") && !post.stdout.contains("ato.pxeger"), "{post:?}");
+        assert!(post.stderr.contains("has no link"));
+    }
+}
+
+#[test]
+fn the_command_must_name_the_file() {
+    let folder = echoing();
+    folder.write("a.sed", "");
+    folder.write("data.sed", "");
+    for command in [&["cat"][..], &["sed", "-f", "data.sed"], &[]] {
+        let words = [&["try", "echo.txt", "a.sed", "--"], command].concat();
+        folder.golf(&words).says(2, &["the command must name \"a.sed\""]);
+    }
+    folder.golf(&["try", "echo.txt", "a.sed", "--", "sh", "-c", "sed -f ./a.sed"]).says(0, &[]);
+}
+
+#[test]
+fn a_known_tools_flags_go_in_the_heading_and_the_link() {
+    let folder = echoing();
+    folder.write("a.txt", "read x;echo $x;[[ $- = *f* ]]");
+    let post = folder.golf(&["submit", "echo.txt", "a.txt", "--", "bash", "-f", "a.txt"]);
+    let link = Link::in_post(&post.says(0, &["# Bash `-f`, 29 bytes\n", "`bash -f`"]).stdout);
+    assert_eq!((link.run().answer().as_str(), link.options), ("a\n", vec!["-f".to_owned()]));
+
+    // A comma would end the language's name on a leaderboard.
+    folder.write(
+        "a.rs",
+        r#"fn main(){print!("{}",std::io::read_to_string(std::io::stdin()).unwrap())}"#,
+    );
+    let flags = ["--edition=2021", "-Cmetadata=a,`b`"];
+    let post = folder
+        .golf(&[&["submit", "echo.txt", "a.rs", "--", "rustc"][..], &flags, &["a.rs"]].concat());
+    post.says(0, &["# Rust <code>--edition=2021 -Cmetadata=a&#44;&#96;b&#96;</code>, 74 bytes\n"]);
+}
+
+#[test]
+fn only_a_file_with_no_telling_extension_is_taken_for_rust() {
+    let folder = Folder::new();
+    folder.write("30.txt", "30 -> five of spades");
+    for name in ["a", "a.txt", "a.rs.bak"] {
+        folder.write(name, read("golf/card.rs"));
+        folder.golf(&["try", "30.txt", name]).says(0, &["passed"]);
+        assert_eq!(folder.golf(&["minify", name]).answer(), read("golf/card.rs"));
+    }
+    folder.write("a.zig", "pub fn main() void {}");
+    folder.golf(&["try", "30.txt", "a.zig"]).says(2, &["its extension is none of", "-- COMMAND"]);
+    for name in ["a.zig", "a.rb"] {
+        folder.write(name, "puts 1 // 2");
+        folder.golf(&["minify", name]).says(2, &["only Rust"]);
+    }
+}
