@@ -32,7 +32,8 @@
 //!
 //! The verdict depends only on the count of each tile. The hand is legal, so only the tile being
 //! tried can be a fake or a fifth copy. `tests/golf_proof.rs` lifts the expressions out of the
-//! golfed file, and checks these three claims on every such count of 14 tiles.
+//! golfed file, and checks these three claims on every such count of 14 tiles. It then runs the
+//! golfed file itself on a sample of those counts.
 //!
 //! 1. The real names come in output order, and the search counts each name exactly. No name lies
 //!    inside another, or across the join of two.
@@ -55,8 +56,8 @@ fn main() {
         // before any lower-case word, so `max` picks it only when there is no wait.
         print!("{}
 ", "None".max(&Vec::from_iter((7..70).map(n).filter(|t|
-            // The tests start at 0. The three empty places after the last tile let every failed
-            // test settle at `!0`.
+            // The tests start at 0. The three empty places after the last tile let every test that
+            // failed at a tile settle at `!0`.
             (7..73).fold([0; 73], |mut s, i| {
                 // The text reads `Ok("one Dot, ...")` and then the tried tile, so nothing need be
                 // unwrapped. `c` counts the pieces between matches: one more than the copies.
@@ -72,12 +73,14 @@ fn main() {
 
                 // All green. The shift, found by a search, is 0 modulo 64 at the six green tiles.
                 // Elsewhere it turns any copy into a debt that no hand can pay.
-                s[3] |= c - 1 << 85667464 % i + i * 2;
+                s[3] |= c - 1 << i * 3 - 9445736 % i;
 
-                // Thirteen orphans. The index, found by a search, is 1 at just those tiles. For
-                // 0, 1 and 2 copies, `7 << c` is 5, 1 and 2 modulo 9. A fourteenth tile that is no
-                // orphan makes no meld alone.
-                s[5765050920168 / i & 5] |= 7 << c;
+                // Thirteen orphans. The index, found by a search, is 1 at those tiles. For 0, 1
+                // and 2 copies, `7 << c` is 5, 1 and 2 modulo 9. A fourteenth tile that is no orphan
+                // makes no meld alone. The index is also 1 at the empty place 71, which fails the
+                // test again. But a new failure takes three steps to reach `!0`, and only two are
+                // left, so the range must end exactly at 73.
+                s[834728577768 / i & 5] |= 7 << c;
 
                 s.map(|s|
                     // Age the runs: 64 becomes 1, and the rest drops out.
