@@ -22,11 +22,17 @@ fn longest_number() -> String {
     numbers.max_by_key(|number| number.len()).unwrap().to_owned()
 }
 
+/// The expression that picks out the green tiles.
+fn green_shift() -> String {
+    let golf = read("golf/mahjong.rs");
+    golf.split_once("c-1<<").unwrap().1.split_once(';').unwrap().0.to_owned()
+}
+
 #[test]
 fn the_answer_is_right() {
     let proof =
         prove(&read("golf/mahjong.rs")).expect("the outline in proof/mod.rs is out of date");
-    print!("{}", proof.says(0, &["names:", "verdicts:"]).stdout);
+    print!("{}", proof.says(0, &["names:", "verdicts:", "passed 1 case ("]).stdout);
 }
 
 #[test]
@@ -42,10 +48,10 @@ fn a_shorter_constant_has_a_counterexample() {
         .says(1, &[" wrongly refuses 1 one Character, 1 nine Character"]);
 }
 
-/// A byte shorter, and wrong on so few hands that the quick suite has none.
+/// This shift is wrong on only a few of all hands.
 #[test]
 fn a_shift_that_is_nearly_right_has_a_counterexample() {
-    planted("85667464%i+i*2", "656947136/i+3").says(1, &[" wrongly accepts ", " Character"]);
+    planted(&green_shift(), "656947136/i+3").says(1, &[" wrongly accepts ", " Character"]);
 }
 
 #[test]
@@ -63,4 +69,18 @@ fn a_wrong_meld_test_has_a_counterexample() {
 fn a_wrong_name_is_found() {
     planted("south", "sooth").says(1, &["the real names are "]);
     planted(".count()", ".count().min(3)").says(1, &[" is counted as "]);
+}
+
+/// It is wrong on 3333777788884m, whose line is among the longest.
+#[test]
+fn a_text_that_is_cut_short_is_found() {
+    let cut = r#"format!("{:.221}",format!("{l:?}{t}"))"#;
+    planted(r#"format!("{l:?}{t}")"#, cut).says(1, &[" is counted as "]);
+}
+
+/// The lifted parts are right in both, since the checker gives `i` a type and has more lines.
+#[test]
+fn a_fault_of_only_the_real_file_is_found() {
+    planted("i%16*5", "i.min(99)%16*5").says(1, &["verdicts:", "does not compile"]);
+    planted("|=20", "|=20*(line!()>2)as usize").says(1, &["verdicts:", "wrong output"]);
 }

@@ -1,7 +1,7 @@
 //! Tests of the tests: the quick suite must reject every program in `wrong/`, and each of its
 //! classes must earn its place by exposing one.
 
-use crate::common::{Case, Folder, in_repository, run, table};
+use crate::common::{Case, Folder, in_repository, run, table, tile_names};
 use std::collections::BTreeSet;
 
 fn rejects_every_fault(puzzle: &str) {
@@ -69,6 +69,44 @@ fn tuned_answers_are_rejected() {
     }
 }
 
+/// Whether the test for green in our mah-jong answer, with another `shift`, would give `hand` a wait
+/// that is not among the right `waits`. It only picks out hands, on which the real file then runs.
+fn fools_the_green_test(hand: &str, waits: &str, shift: fn(u64) -> u64) -> bool {
+    static NAMES: std::sync::LazyLock<Vec<String>> = std::sync::LazyLock::new(tile_names);
+    let places = (7..48).filter(|i| i % 16 > 6).chain([49, 50, 52, 54, 64, 67, 69]);
+    let mut copies = [0; 73];
+    for (name, i) in NAMES.iter().zip(places) {
+        copies[i] = hand.split(", ").filter(|tile| tile == name).count() as u64;
+    }
+    let passes_with = |tried: u64| {
+        let end = (7..73).try_fold(0, |s: u64, i: u64| {
+            let c = copies[i as usize] + u64::from(i == tried) + 1;
+            let s = s | (c - 1).wrapping_shl(shift(i) as u32);
+            let left = (c % 6).wrapping_sub(4 + s % 9) % !2;
+            Some((s / 64) | (left << (i % 16 / 7 + 5))).filter(|&s| s != !0)
+        });
+        end.is_some()
+    };
+    waits == "None" && (7..70).any(passes_with)
+}
+
+/// These differ from our answer in one constant, and are wrong on a few hundred hands in all.
+fn exposes_near_misses_of_our_answer(deep_suite: &[Case]) {
+    let folder = Folder::new();
+    let shifts: [fn(u64) -> u64; 2] =
+        [|i| 78351064 % i + i * 2, |i| 2_u64.wrapping_sub(747801665 / i)];
+    for (name, shift) in ["near-green", "near-green-2"].into_iter().zip(shifts) {
+        let cases = deep_suite.iter().filter(|case| case.class == "patterns among green");
+        let mut hands = cases.flat_map(|case| case.input.lines().skip(1).zip(case.output.lines()));
+        let (hand, _) =
+            hands.find(|(hand, waits)| fools_the_green_test(hand, waits, shift)).unwrap();
+        folder.write("hand", hand);
+        let source = in_repository(&format!("tests/wrong/tuned/mahjong-{name}.rs"));
+        let words = ["try", "mahjong", source.to_str().unwrap(), "--input=hand"];
+        folder.golf(&words).says(1, &[r#"expected "None\n""#]);
+    }
+}
+
 #[test]
 fn at_least_half_of_the_hands_have_a_wait() {
     let cases = Folder::new().cases("mahjong", &[]);
@@ -86,8 +124,9 @@ fn the_seed_decides_the_cases() {
 }
 
 #[test]
-fn the_deep_suite_holds_every_hand_of_its_kinds() {
+fn the_deep_suite_holds_every_hand_of_its_kinds_and_exposes_near_misses() {
     let cases = Folder::new().cases("mahjong", &["--deep"]);
+    exposes_near_misses_of_our_answer(&cases);
     assert!(cases.iter().any(|case| case.input.starts_with("10000\n")));
     let early = cases.iter().take(150).filter(|case| case.class == "sparse");
     assert!(early.map(|case| case.output.lines().count()).sum::<usize>() >= 100_000);

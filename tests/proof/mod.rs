@@ -1,4 +1,5 @@
-//! Lifts the parts out of a golfed mah-jong answer, and runs `checker` on them.
+//! Lifts the parts out of a golfed mah-jong answer, and runs `checker` on them. Then it runs the
+//! whole answer on a sample of the hands that the checker met.
 
 #[allow(
     dead_code,
@@ -57,7 +58,7 @@ fn charges(statements: &str) -> Option<String> {
     statements.split(';').map(charge).collect()
 }
 
-/// The checker exits 0 with what it covered, or 1 with a counterexample.
+/// Exits 0 with what was covered, or 1 with a counterexample. `None` for another outline.
 pub fn prove(golf: &str) -> Option<Ran> {
     let fill = |program: String, (hole, text): (&str, String)| {
         program.replace(&format!("«{hole}»"), &text)
@@ -66,5 +67,16 @@ pub fn prove(golf: &str) -> Option<Ran> {
     let checker = in_repository("tests/proof/checker/mod.rs");
     let folder = Folder::new();
     folder.write("main.rs", format!("#[path = {checker:?}] mod checker; {main}"));
-    Some(run(folder.compile(&folder.0.join("main.rs")), &[], ""))
+    let mut checked = run(folder.compile(&folder.0.join("main.rs")), &[], "");
+    let sample_hands = std::mem::take(&mut checked.stderr);
+    if checked.code != Some(0) {
+        return Some(checked);
+    }
+
+    // The checker supplied its own types, so the real file must be seen to compile and agree.
+    folder.write("golf.rs", golf);
+    folder.write("hands", sample_hands);
+    let mut judged = folder.golf(&["try", "mahjong", "golf.rs", "--input=hands", "--timeout=60"]);
+    judged.stdout.insert_str(0, &checked.stdout);
+    Some(judged)
 }

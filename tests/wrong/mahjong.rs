@@ -72,6 +72,7 @@ impl Solver<'_> {
             "not-green" if counts[GREENS[n]] > 0 => false,
             "green-needs" if counts[GREENS[n]] == 0 => false,
             "green-needs-melds" => false,
+            "green-in-any-suit" if held().all(|t| t == 32 || t / 9 == n * 2 && GREENS.contains(&(t % 9 + 9))) => true,
             _ => held().all(is_green),
         };
         [melds, pairs, orphans, green].into_iter().filter(|&wins| wins).count()
@@ -108,6 +109,8 @@ fn main() {
     match fault {
         "needs-two-hands" if lines.len() == 1 => return,
         "skips-repeats" => lines.dedup(),
+        "short-buffer" => lines.retain(|line| line.len() < 218),
+        "skips-short-lines" => lines.retain(|line| line.len() > 116),
         _ => {}
     }
     let mut previous = String::new();

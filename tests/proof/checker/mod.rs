@@ -10,8 +10,12 @@ mod walk;
 
 pub use golf::{Charge, Golf};
 
-/// Prints what was covered, or prints a counterexample and exits 1.
+/// Prints what was covered, or prints a counterexample and exits 1. On stderr it lists hands on
+/// which the real file is to be run.
 pub fn check(golf: &Golf) {
+    for hand in names::full_hands(&place::real_names()) {
+        print_hand(&hand);
+    }
     for check in [names::check, verdicts::check] {
         match check(golf) {
             Ok(covered) => println!("{covered}"),
@@ -21,4 +25,8 @@ pub fn check(golf: &Golf) {
             }
         }
     }
+}
+
+fn print_hand(names: &[&str]) {
+    eprintln!("{}", names.join(", "));
 }

@@ -32,6 +32,9 @@ pub fn check(golf: &Golf) -> Result<String, String> {
         texts.extend(tried.iter().map(|t| (vec![a.as_str()], t)));
         texts.extend((2..=4).map(|copies| (vec![a.as_str(); copies], a)));
     }
+    for hand in full_hands(&real) {
+        texts.extend(tried.iter().map(|t| (hand.clone(), t)));
+    }
     for (line, t) in &texts {
         let l = Ok(line.join(", "));
         for Place { i, name, .. } in &places {
@@ -45,5 +48,24 @@ pub fn check(golf: &Golf) -> Result<String, String> {
             }
         }
     }
-    Ok(format!("names: {} are counted exactly, beside every neighbour", places.len()))
+    Ok(format!(
+        "names: {} are counted exactly, beside every neighbour and in full hands",
+        places.len()
+    ))
+}
+
+/// Hands with each name in each of the 13 positions, and the longest and the shortest hands.
+pub fn full_hands(names: &[String]) -> Vec<Vec<&str>> {
+    let mut names: Vec<&str> = names.iter().map(String::as_str).collect();
+    let from = |first: usize| names.iter().copied().cycle().skip(first).take(13).collect();
+    let mut hands: Vec<Vec<&str>> = (0..names.len()).map(from).collect();
+    names.sort_by_key(|name| name.len());
+    for _ in ["shortest", "longest"] {
+        for &single in &names[3..6] {
+            let quads = names[..3].repeat(4);
+            hands.extend([[&quads[..], &[single]].concat(), [&[single], &quads[..]].concat()]);
+        }
+        names.reverse();
+    }
+    hands
 }

@@ -5,6 +5,9 @@ use super::golf::Golf;
 use super::place::Place;
 use super::walk::{Tiles, walk};
 
+/// How many accepted counts, and how many refused ones, each test gives for running the real file.
+const SAMPLE_SIZE: usize = 6;
+
 /// Tiles that win in this form, and that this test fails.
 struct Miss {
     test: usize,
@@ -25,6 +28,12 @@ pub fn check(golf: &Golf) -> Result<String, String> {
                 readings.after(place, copies, place.i == test),
             )
         });
+        for is_refused in [false, true] {
+            let alike: Vec<_> =
+                ends.iter().filter(|((s, _), _)| (*s == golf.failed) == is_refused).collect();
+            let sample = alike.iter().step_by(alike.len().div_ceil(SAMPLE_SIZE).max(1));
+            sample.for_each(|(_, tiles)| super::print_hand(&tiles.hand(&places)));
+        }
         for ((s, readings), tiles) in ends {
             let wins = readings.wins();
             if s == golf.failed {

@@ -1,5 +1,5 @@
 //! Goes through every count that a legal hand and one tried tile can give, a place at a time.
-//! Counts that lead to the same state have the same future, so one of them stands for all.
+//! Counts that lead to the same state have the same future, so only one of them is followed.
 
 use super::place::Place;
 use std::collections::BTreeMap;
@@ -11,6 +11,17 @@ pub struct Tiles(Vec<u8>);
 impl Tiles {
     pub fn counts<'a>(&self, places: &'a [Place]) -> impl Iterator<Item = (&'a Place, usize)> {
         places.iter().zip(self.0.iter().map(|&copies| usize::from(copies)))
+    }
+
+    /// The names of a hand that makes these tiles with one more: the fake or fifth copy, if any.
+    pub fn hand<'a>(&self, places: &'a [Place]) -> Vec<&'a str> {
+        let mut names: Vec<&str> = Vec::new();
+        for (place, copies) in self.counts(places) {
+            let legal = copies - usize::from(place.is_illegal(copies));
+            names.extend(std::iter::repeat_n(place.name.as_str(), legal));
+        }
+        names.truncate(13);
+        names
     }
 
     pub fn describe(&self, places: &[Place]) -> String {

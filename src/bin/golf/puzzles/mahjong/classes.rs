@@ -5,7 +5,8 @@ use super::pool::{HONOURS, KINDS, Kind, Pool, SUIT_STARTS, Three, Tiles};
 use super::pool::{copies, greens, orphans, without, without_any};
 use crate::rng::Rng;
 use golf_receipts::mahjong::{Hand, Rules, Tile, waits};
-use golf_receipts::reference::mahjong::{is_green, is_orphan};
+use golf_receipts::reference::mahjong::{NAMES, is_orphan};
+use std::ops::RangeInclusive;
 
 pub type Class = (&'static str, Vec<Tiles>);
 
@@ -25,6 +26,7 @@ pub fn quick(rng: &mut Rng) -> Vec<Class> {
         ("T of one digit", times(9, |_| all.ready(rng))),
         ("T of two digits", times(12, |_| all.ready(rng))),
         (IN_ORDER, (0..10).flat_map(|_| in_order(all.ready(rng))).collect()),
+        ("longest and shortest lines", longest_and_shortest()),
         ("every pair", every_pair(rng, &all)),
         ("every meld", every_meld(rng, &all)),
         ("false runs", around(rng, &false_runs(), |three| apart_from(&all, three))),
@@ -33,8 +35,8 @@ pub fn quick(rng: &mut Rng) -> Vec<Class> {
         ("thirteen orphans", thirteen_orphans()),
         ("almost thirteen orphans", almost_thirteen_orphans(rng)),
         ("all green", times(100, |_| Pool::of(greens()).hand(rng, &[]))),
-        ("almost green", almost_green(rng)),
-        ("quad beside green", quad_beside_green(rng)),
+        ("green lookalikes", green_lookalikes(rng)),
+        patterns_among_green(rng, &count_patterns(1..=1)),
         ("near a special form", near_a_special_form(rng, &all)),
         ("fifth copy", fifth_copy(rng, &all)),
         ("quads", every_quad(rng, &all)),
@@ -51,8 +53,13 @@ pub fn quick(rng: &mut Rng) -> Vec<Class> {
 }
 
 pub fn deep(rng: &mut Rng) -> Vec<Class> {
-    let mut classes = vec![("sparse", sparse(rng, 100_000)), strays_beside_green(rng, 5_000)];
-    classes.extend((0..3).flat_map(|_| quick(rng)));
+    let mut classes = vec![
+        patterns_among_green(rng, &count_patterns(2..=4)),
+        ("sparse", sparse(rng, 100_000)),
+        patterns_among_green(rng, &count_patterns(5..=5)),
+        patterns_among_other_forms(rng, &count_patterns(1..=3)),
+    ];
+    classes.extend(quick(rng));
     classes.push(("every green hand", Pool::of(greens()).every_hand()));
     classes.push(("every honours hand", Pool::of(HONOURS).every_hand()));
     classes.extend((0..3).map(|i| ("every one suit hand", suit(i).every_hand())));
@@ -61,7 +68,9 @@ pub fn deep(rng: &mut Rng) -> Vec<Class> {
 
 /// One batch for `--for`. The hands that most often expose a searched constant come first.
 pub fn fresh(rng: &mut Rng) -> Vec<Class> {
-    [vec![("sparse", sparse(rng, 5_000)), strays_beside_green(rng, 2_000)], quick(rng)].concat()
+    let patterns = rng.shuffled(count_patterns(2..=5));
+    let first = vec![("sparse", sparse(rng, 5_000)), patterns_among_green(rng, &patterns[..3_000])];
+    [first, quick(rng)].concat()
 }
 
 /// Hands dealt at random. They expose answers that hash the set of kinds in a hand.
@@ -198,39 +207,77 @@ fn almost_thirteen_orphans(rng: &mut Rng) -> Vec<Tiles> {
     hands
 }
 
-/// Green but for one other kind, and green shapes in the other suits.
-fn almost_green(rng: &mut Rng) -> Vec<Tiles> {
+/// Hands with the ranks of the green tiles, but in the other two suits.
+fn green_lookalikes(rng: &mut Rng) -> Vec<Tiles> {
     let mut hands: Vec<Tiles> = Vec::new();
-    for stranger in (0..KINDS).filter(|kind| !is_green(*kind)) {
-        hands.extend(times(3, |more| Pool::of(greens()).hand(rng, &vec![stranger; 1 + more])));
-    }
     for start in [0, 18] {
-        let lookalikes = Pool::of(
-            greens().into_iter().map(|kind| if kind < 18 { kind - 9 + start } else { kind }),
-        );
+        let in_other_suit = |kind: Kind| if kind < 18 { kind - 9 + start } else { kind };
+        let lookalikes = Pool::of(greens().into_iter().map(in_other_suit));
         hands.extend(times(5, |_| lookalikes.hand(rng, &[])));
     }
     hands
 }
 
-/// Each kind held four times among green tiles, where its fifth copy could pass for green.
-fn quad_beside_green(rng: &mut Rng) -> Vec<Tiles> {
-    let green = Pool::of(greens());
-    (0..KINDS).flat_map(|kind| times(2, |_| green.hand(rng, &[kind; 4]))).collect()
+/// Every way to hold tiles of a few neighbouring kinds, from the first held to the last. `widths`
+/// says how many kinds. An answer that tests a form by arithmetic can let such tiles
+/// cancel out, so the classes below put them into a hand that otherwise has that form.
+fn count_patterns(widths: RangeInclusive<usize>) -> Vec<Tiles> {
+    let mut patterns: Vec<Tiles> = Vec::new();
+    for width in widths {
+        for first in 0..=KINDS - width {
+            let choices = Pool::of(first..first + width).every_choice();
+            let last = first + width - 1;
+            patterns.extend(
+                choices
+                    .into_iter()
+                    .filter(|tiles| tiles.first() == Some(&first) && tiles.last() == Some(&last)),
+            );
+        }
+    }
+    patterns
 }
 
-/// Three to seven tiles of neighbouring kinds among green ones. A test for green that is done by
-/// arithmetic can let such tiles cancel out.
-fn strays_beside_green(rng: &mut Rng, count: usize) -> Class {
-    let green = Pool::of(greens());
-    let hand = |_| {
-        let width = 3 + rng.below(3);
-        let first = rng.below(KINDS - width + 1);
-        let size = 3 + rng.below(5);
-        let strays = Pool::of(first..first + width).any(rng, &[], size);
-        green.hand(rng, &strays)
+/// Each pattern filled up with green tiles. All patterns of green counts are equally likely, since
+/// tiles drawn one by one would seldom make three or four alike.
+fn patterns_among_green(rng: &mut Rng, patterns: &[Tiles]) -> Class {
+    let mut fillers_by_size: Vec<Vec<Tiles>> = vec![Vec::new(); 14];
+    for tiles in Pool::of(greens()).every_choice() {
+        fillers_by_size[tiles.len()].push(tiles);
+    }
+    let fill = |pattern: &Tiles| loop {
+        let fillers = &fillers_by_size[13 - pattern.len()];
+        let hand = [&pattern[..], &fillers[rng.below(fillers.len())]].concat();
+        if hand.iter().all(|&kind| copies(&hand, kind) <= 4) {
+            return hand;
+        }
     };
-    ("strays beside green", times(count, hand))
+    ("patterns among green", patterns.iter().map(fill).collect())
+}
+
+/// Each pattern three times: filled up with pairs, with orphans, and with melds and a pair.
+fn patterns_among_other_forms(rng: &mut Rng, patterns: &[Tiles]) -> Class {
+    let mut hands: Vec<Tiles> = Vec::new();
+    for pattern in patterns {
+        let others = apart_from(&Pool::of(0..KINDS), pattern);
+        let orphans = orphans().into_iter().filter(|orphan| !pattern.contains(orphan));
+        let orphans = rng.shuffled(orphans);
+        let fillers = [others.pairs(rng, &[]), orphans.repeat(2), others.win(rng, &[])];
+        for filler in fillers {
+            hands.push(pattern.iter().copied().chain(filler).take(13).collect());
+        }
+    }
+    ("patterns among other forms", hands)
+}
+
+/// The hands whose lines have the most and the fewest characters: 218 and 116.
+fn longest_and_shortest() -> Vec<Tiles> {
+    let mut by_length: Tiles = (0..KINDS).collect();
+    by_length.sort_by_key(|&kind| NAMES[kind].len());
+    let shortest = by_length[..6].to_vec();
+    let longest = by_length.into_iter().rev().take(6).collect();
+    // Three names share the extreme length, and three the next.
+    let hands = |kinds: Tiles| times(3, |i| [kinds[..3].repeat(4), vec![kinds[3 + i]]].concat());
+    [hands(longest), hands(shortest)].concat()
 }
 
 /// One and two tiles away from a hand that waits for orphans, green or seven pairs. A tile that

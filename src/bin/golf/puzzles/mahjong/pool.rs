@@ -49,12 +49,7 @@ impl Pool {
 
     /// Fills `tiles` up to 13 with any tiles.
     pub fn hand(&self, rng: &mut Rng, tiles: &[Kind]) -> Tiles {
-        self.any(rng, tiles, 13)
-    }
-
-    /// Fills `tiles` up to `size` with any tiles.
-    pub fn any(&self, rng: &mut Rng, tiles: &[Kind], size: usize) -> Tiles {
-        self.top_up(rng, tiles, size, |rng, _| vec![rng.pick(&self.kinds)])
+        self.top_up(rng, tiles, 13, |rng, _| vec![rng.pick(&self.kinds)])
     }
 
     /// A hand one tile short of four melds and a pair.
@@ -95,14 +90,19 @@ impl Pool {
 
     /// Every legal hand of these kinds.
     pub fn every_hand(&self) -> Vec<Tiles> {
-        let mut hands: Vec<Tiles> = vec![Vec::new()];
+        self.every_choice().into_iter().filter(|tiles| tiles.len() == 13).collect()
+    }
+
+    /// Every way to hold up to 13 tiles of these kinds, each in the order of the kinds.
+    pub fn every_choice(&self) -> Vec<Tiles> {
+        let mut choices: Vec<Tiles> = vec![Vec::new()];
         for &kind in &self.kinds {
-            let grown =
-                hands.iter().flat_map(|hand| (0..=4).map(|n| [hand, &[kind; 4][..n]].concat()));
-            hands = grown.filter(|hand| hand.len() <= 13).collect();
+            let with_copies =
+                |tiles: &Tiles| [0, 1, 2, 3, 4].map(|n| [tiles, &[kind; 4][..n]].concat());
+            choices =
+                choices.iter().flat_map(with_copies).filter(|tiles| tiles.len() <= 13).collect();
         }
-        hands.retain(|hand| hand.len() == 13);
-        hands
+        choices
     }
 }
 
