@@ -1,0 +1,2 @@
+fn main(){let mut i=std::io::stdin().lines().map(|l|l.unwrap().split(' ').flat_map(str::parse).collect());let h:Vec<i32>=i.next().unwrap();let mut a@mut l=0;for s in i{a=s[1]+0.max(a-s[0]);if a>h[1]{l+=a-h[1];a=h[1]}}print!("{a} {l}
+")}

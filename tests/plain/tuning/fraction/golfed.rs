@@ -1,0 +1,1 @@
+fn main(){let v:Vec<i32>=std::io::read_to_string(std::io::stdin()).unwrap().split(['/','\n']).flat_map(str::parse).collect();let t=v[0]*v[3]+v[2]*v[1];let u@mut b=v[1]*v[3];let mut a=t.abs();while b>0{(a,b)=(b,a%b)}print!("{}",t/a);if u>a{print!("/{}",u/a)}println!()}

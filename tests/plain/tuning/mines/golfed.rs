@@ -1,0 +1,1 @@
+fn main(){let g=Vec::from_iter(std::io::stdin().lines().flatten());for y in 1..g.len(){for(x,mut k)in(0..).zip(g[y].bytes()){if k>42{k=48;for r in g[y-1..].iter().take(3){for c in 1.max(x)-1..x+2{if r.get(c..=c)==Some("*"){k+=1}}}}print!("{}",k as char)}println!()}}

@@ -1,0 +1,2 @@
+fn main(){let mut e=vec![];for l in std::io::stdin().lines().flatten(){if let[n,p,s]=Vec::from_iter(l.split(' '))[..]{let[p,s]=[p,s].map(|x|x.parse::<i32>().unwrap());e.push((-p,s,e.len(),n.to_owned()))}}e.sort();for(i,(_,s,_,n))in(1..4).zip(e){print!("{i}. {n} {}:{:02}
+",s/60,s%60)}}

@@ -1,0 +1,2 @@
+fn main(){let t:Vec<i8>=std::io::stdin().lines().last().unwrap().unwrap().split(' ').flat_map(str::parse).collect();let mut b@mut s@mut l=1;for d in 1..t.len(){l=if t[d]>t[d-1]{l+1}else{1};if l>b{b=l;s=d+2-l}}print!("{b} {s}
+")}
