@@ -1,0 +1,1 @@
+fn main(){for l in std::io::stdin().lines().skip(1){let n=l.unwrap().parse().unwrap();let mut s=0;for d in 1..n{if n%d<1{s+=d}}println!("{n} is {}",if s<n{"deficient"}else if s>n{"abundant"}else{"perfect"})}}

@@ -1,0 +1,1 @@
+fn main(){let(mut p,mut t,mut m)=(97,0,0);for c in std::io::stdin().lines().next().unwrap().unwrap().bytes(){let d=c.abs_diff(p);let d=d.min(26-d);t+=d as i32;m=d.max(m);p=c}println!("{t} {m}")}

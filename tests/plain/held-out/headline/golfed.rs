@@ -1,0 +1,1 @@
+fn main(){let mut s="";for w in std::io::stdin().lines().next().unwrap().unwrap().to_lowercase().split(' '){let(a,b)=w.split_at((s==""||w.len()>3)as _);print!("{s}{}{b}",a.to_uppercase());s=" "}println!()}

@@ -1,0 +1,1 @@
+fn main(){let v:Vec<_>=std::io::read_to_string(std::io::stdin()).unwrap().split_whitespace().flat_map(str::parse).collect();let(mut b,mut m)=(1,0);for(w,i)in v[2..].windows(v[1]).zip(1..){let t=w.iter().sum();if m<t{m=t;b=i}}println!("{b} {m}")}

@@ -1,0 +1,1 @@
+fn main(){let v:Vec<_>=std::io::read_to_string(std::io::stdin()).unwrap().split_whitespace().flat_map(str::parse).collect();let mut f=vec![0;v[0]];for m in&v[2..]{let t=(0..v[0]).min_by_key(|&i|f[i]).unwrap();f[t]+=m;println!("till {}: {}",t+1,f[t])}println!("closed at {}",f.iter().max().unwrap())}
