@@ -6,8 +6,9 @@ mod common;
 mod check;
 mod checksums;
 mod layers;
+mod minify;
+mod shave;
 mod suite;
-mod tools;
 
 // These use shell scripts as answers.
 #[cfg(unix)]

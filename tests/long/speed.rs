@@ -44,17 +44,21 @@ fn main() {
         compare(&title, 0, || reading(file, MAHJONG, &[]), || reading("random", MAHJONG, &[]));
     }
 
-    let against_rustc = |title: &str, puzzle: &str, code: i32| {
-        let judge = || folder.command(GOLF, &["try", puzzle, "a.rs"]);
+    let against_rustc = |verb: &str, title: &str, puzzle: &str, code: i32| {
+        let judge = || folder.command(GOLF, &[verb, puzzle, "a.rs"]);
         let rustc = || folder.command("rustc", &["--edition=2024", "-O", "a.rs"]);
-        compare(&format!("golf try {puzzle}, {title} / rustc -O"), code, judge, rustc);
+        compare(&format!("golf {verb} {puzzle}, {title} / rustc -O"), code, judge, rustc);
     };
     folder.write("a.rs", read("golf/card.rs"));
-    against_rustc("passing", "card", 0);
+    against_rustc("try", "passing", "card", 0);
     for (puzzle, word) in [("card", "heart"), ("deck", "YES"), ("mahjong", "Bamboo")] {
         let source = read(&format!("golf/{puzzle}.rs"));
         folder.write("a.rs", source.replace(word, &"x".repeat(word.len())));
-        against_rustc("failing a sample", puzzle, 1);
+        against_rustc("try", "failing a sample", puzzle, 1);
+    }
+    for name in ["card-arrays", "deck-set"] {
+        folder.write("a.rs", read(&format!("tests/plain/{name}.rs")));
+        against_rustc("shave", name, &name[..4], 0);
     }
 }
 

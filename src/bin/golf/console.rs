@@ -80,6 +80,11 @@ impl Progress {
         });
     }
 
+    /// Shows other text in place of the count.
+    pub fn show(&self, text: &str) {
+        redraw(text);
+    }
+
     /// Sets the count, and erases the line so that a note can be printed.
     pub fn resume_at(&self, done: usize) {
         self.done.store(done, Relaxed);

@@ -38,7 +38,7 @@ impl Job {
             argv: arguments.flag("--argv"),
             timeout: take_timeout(&mut arguments)?,
             memory: take_memory(&mut arguments)?,
-            suggest_flags: true,
+            ..Options::default()
         };
         let edition = take_edition(&mut arguments)?;
         let command = arguments.take_words_after_dashes();

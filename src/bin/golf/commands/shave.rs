@@ -3,42 +3,104 @@
 use super::job::Job;
 use crate::cli::{Arguments, Result, Status};
 use crate::console::{count, print_line};
+use crate::judge::Stats;
 use crate::report::Report;
 use crate::run::with_cleanup;
-use crate::shave::shave;
+use crate::shave::{Guessing, RENAME, Shave, Shaved, Step};
 
-pub fn run(arguments: Arguments) -> Result<Status> {
-    let job = Job::parse(arguments)?;
-    with_cleanup(|| shave_and_print(job))
+pub fn run(mut arguments: Arguments) -> Result<Status> {
+    let wants_guesses = arguments.flag("--guess");
+    let mut job = Job::parse(arguments)?;
+    // A folder's generator is always used, as if `--seed` had been given.
+    if job.puzzle.can_generate() && !job.suite.asks_for_more() {
+        job.suite.seed = Some(0);
+    }
+    with_cleanup(|| shave(job, wants_guesses))
 }
 
-fn shave_and_print(job: Job) -> Result<Status> {
-    let (puzzle, options) = (&*job.puzzle, job.options);
+fn shave(job: Job, wants_guesses: bool) -> Result<Status> {
+    let (puzzle, suite, options) = (&*job.puzzle, job.suite, job.options);
     let (answer, source) = job.answer_with_source()?;
     let Some(toolchain) = answer.toolchain().filter(|_| answer.is_rust()) else {
-        return Err(source.error("only Rust can be shaved"));
+        return Err(source.error("only Rust can be shaved, as a FILE that the judge compiles"));
     };
     job.print_puzzle_notes();
-    let shaved = match shave(&source, toolchain, puzzle, job.suite, options)? {
+    let report = Report { answer: &answer, puzzle, options };
+    let shave = Shave { source: &source, toolchain, puzzle, suite, options, wants_guesses };
+    let Shaved { steps, stats, guessing } = match shave.run()? {
         Ok(shaved) => shaved,
         Err(verdict) => {
-            let report = Report { answer: &answer, puzzle, options };
             print_line(&format!("{} {}", source.name(), report.verdict(&verdict)))?;
+            print_line("shave needs an answer that passes to begin with")?;
             return Ok(Status::Failed);
         }
     };
 
-    let code = shaved.steps.last().map_or(source.code_text()?, |step| &step.code);
-    print_line(&format!("{}\n{code}\n", count(code.len(), "byte")))?;
-    if shaved.steps.is_empty() {
-        print_line("no shorter variant passed")?;
-        return Ok(Status::Done);
+    let code = steps.last().map_or(source.code_text()?, |step| &step.code);
+    let mut lines = vec![count(code.len(), "byte"), code.to_owned(), String::new()];
+    lines.extend(step_list(source.code().len(), &steps));
+    lines.push(String::new());
+    match guessing {
+        Guessing::Off(names) if !names.is_empty() => lines.push(format!(
+            "--guess would also try rewrites that only the cases vouch for: {}",
+            names.join(", ")
+        )),
+        Guessing::Refused => lines.push(
+            "no guess was tried, since the program can touch files, processes or the network"
+                .to_owned(),
+        ),
+        Guessing::On | Guessing::Off(_) => {}
     }
-    print_line(&format!("{:5}  as given", source.code().len()))?;
-    for step in &shaved.steps {
-        print_line(&format!("{:5}  {}", step.code.len(), step.change))?;
-    }
-    let [first, second] = shaved.seeds;
-    print_line(&format!("\npassed the suite on seeds {first} and {second}, which is no proof"))?;
+    lines.push(evidence(&report, stats.as_ref(), &steps));
+    print_line(&lines.join("\n"))?;
     Ok(Status::Done)
+}
+
+/// A line for each step with the size, the saving and the rewrite. All renames share one line.
+fn step_list(given_size: usize, steps: &[Step]) -> Vec<String> {
+    if steps.is_empty() {
+        return vec!["no shorter variant passed".to_owned()];
+    }
+    // Each entry is a saving, a description, and whether it is a guess.
+    let mut entries: Vec<(usize, String, bool)> = Vec::new();
+    let mut size = given_size;
+    for step in steps {
+        let saving = size.saturating_sub(step.code.len());
+        size = step.code.len();
+        match entries
+            .iter_mut()
+            .find(|(_, text, _)| step.name == RENAME && text.starts_with(RENAME))
+        {
+            Some((total, text, is_guess)) => {
+                *total += saving;
+                *text += &format!(", {}", step.detail);
+                *is_guess |= step.is_guess;
+            }
+            None => entries.push((saving, format!("{} {}", step.name, step.detail), step.is_guess)),
+        }
+    }
+    let mut size = given_size;
+    let mut lines = vec![format!("{size:5} {:5}  {:5}  as given", "", "")];
+    for (saving, text, is_guess) in entries {
+        size -= saving;
+        let kind = if is_guess { "guess" } else { "safe" };
+        lines.push(format!("{size:5} {:>5}  {kind:5}  {}", format!("-{saving}"), text.trim_end()));
+    }
+    lines
+}
+
+/// The last line: what vouches for the result.
+fn evidence(report: &Report, stats: Option<&Stats>, steps: &[Step]) -> String {
+    let Some(stats) = stats else {
+        return "interrupted: this is the best result so far, and it is not yet judged in full"
+            .to_owned();
+    };
+    let cases = report.case_count(stats);
+    if report.puzzle.is_exhaustive() {
+        format!("passed all {}, and there are no others", count(stats.cases, "input"))
+    } else if steps.iter().any(|step| step.is_guess) {
+        format!("passed {cases}; only they vouch for the guesses, so this is no proof")
+    } else {
+        format!("passed {cases}, and no step is a guess")
+    }
 }

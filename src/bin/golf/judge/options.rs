@@ -13,6 +13,8 @@ pub struct Options {
     pub timeout: Duration,
     /// `--memory`, in resident bytes.
     pub memory: Option<u64>,
+    /// Whether peak memory is measured exactly, which nearly doubles the time of a short run.
+    pub measures_memory: bool,
     /// Whether a hint may name a flag other than `--timeout`. `golf check` takes no others.
     pub suggest_flags: bool,
 }
@@ -24,6 +26,7 @@ impl Default for Options {
             argv: false,
             timeout: Duration::from_secs(10),
             memory: None,
+            measures_memory: true,
             suggest_flags: true,
         }
     }

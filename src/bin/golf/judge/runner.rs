@@ -97,6 +97,7 @@ impl<'a> Runner<'a> {
             time: timeout,
             output: self.puzzle.longest_output(case) + EXTRA_OUTPUT_ALLOWED,
             memory: self.options.memory,
+            measures_memory: self.options.measures_memory,
         };
         let input = invocation.input(case);
         let output = if !invocation.argv {

@@ -10,7 +10,7 @@ mod program;
 pub use os::launcher::act_as_launcher_if_asked;
 pub use os::{MEASURES_MEMORY, interrupted, kill_orphans_after};
 pub use process::{Cancel, Ending, Limits, MB, NEVER_CANCEL, Output};
-pub use program::{CompileError, Program, tool_version};
+pub use program::{CompileError, Program, check_toolchain, tool_version};
 
 use crate::cli::{Error, Result};
 use std::path::{Path, PathBuf};

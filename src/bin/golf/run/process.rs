@@ -11,6 +11,8 @@ use std::time::{Duration, Instant};
 /// The bytes in one MB, as contests count them.
 pub const MB: u64 = 1 << 20;
 
+/// The bytes that a pipe holds on every system, so that writing them cannot block.
+const SMALLEST_PIPE: usize = 4_096;
 /// How often a silent process is checked for a timeout or Ctrl-C.
 const POLL_INTERVAL: Duration = Duration::from_millis(5);
 const MEMORY_CHECK_INTERVAL: Duration = Duration::from_millis(20);
@@ -28,6 +30,8 @@ pub struct Limits {
     pub output: usize,
     /// Resident bytes. Address space that is only reserved, as for threads, is not counted.
     pub memory: Option<u64>,
+    /// Whether the peak memory is measured. If not, only a process that stays too large is stopped.
+    pub measures_memory: bool,
 }
 
 /// How a process ended: by itself, or because it exceeded the limit that is given.
@@ -69,17 +73,15 @@ impl Output {
     }
 }
 
-/// Like [`run`], but measures the peak memory exactly and checks it against the limit.
-pub fn run_measured(
-    command: Command,
-    stdin: Arc<str>,
-    limits: Limits,
-    cancel: Cancel,
-) -> Result<Output> {
+/// Runs `command` until it exits or exceeds a limit. It may read and write in any order.
+pub fn run(command: Command, stdin: Arc<str>, limits: Limits, cancel: Cancel) -> Result<Output> {
+    if !limits.measures_memory {
+        return Ok(Output { peak_memory: None, ..supervise(command, stdin, limits, cancel)? });
+    }
     let mut output = match launcher::wrap(&command) {
-        None => run(command, stdin, limits, cancel)?,
+        None => supervise(command, stdin, limits, cancel)?,
         Some(launcher) => {
-            let mut output = run(launcher, stdin, limits, cancel)?;
+            let mut output = supervise(launcher, stdin, limits, cancel)?;
             let report = launcher::take_report(&mut output.stderr).transpose();
             let exit = report.map_err(Error::cannot("run", command.get_program()))?;
             output.peak_memory = exit.and_then(|exit| exit.peak_memory);
@@ -97,8 +99,8 @@ pub fn run_measured(
     Ok(output)
 }
 
-/// Runs `command` until it exits or exceeds a limit. It may read and write in any order.
-pub fn run(command: Command, stdin: Arc<str>, limits: Limits, cancel: Cancel) -> Result<Output> {
+/// Starts the process, and reads its output and checks its limits until it ends.
+fn supervise(command: Command, stdin: Arc<str>, limits: Limits, cancel: Cancel) -> Result<Output> {
     let mut process = Process::spawn(command, stdin)?;
     let mut time = Duration::ZERO;
     let mut last_check = Instant::now();
@@ -157,9 +159,15 @@ impl Process {
         let group = ProcessGroup::spawn(&mut command);
         let group = group.map_err(Error::cannot("run", command.get_program()))?;
         let mut process = Self { group, stdout: Vec::new(), stderr: Vec::new(), exit: None };
-        if let Some(mut stdin) = process.group.leader.stdin.take() {
+        let Some(mut stdin) = process.group.leader.stdin.take() else { return Ok(process) };
+        let fits_in_pipe = input.len() <= SMALLEST_PIPE;
+        // A write fails if the process exits without reading, which it is free to do.
+        let mut write = move || drop(stdin.write_all(input.as_bytes()));
+        if fits_in_pipe {
+            write();
+        } else {
             // The thread is never joined, since the process might never read its input.
-            let writer = thread::Builder::new().spawn(move || stdin.write_all(input.as_bytes()));
+            let writer = thread::Builder::new().spawn(write);
             writer.map_err(Error::cannot("send input to", command.get_program()))?;
         }
         Ok(process)
@@ -223,7 +231,7 @@ mod tests {
         let mut command = Command::new("sh");
         command.args(["-c", script]);
         let more_than_a_pipe_holds = "x".repeat(1 << 20);
-        let limits = Limits { time, output: 1 << 21, memory: None };
+        let limits = Limits { time, output: 1 << 21, memory: None, measures_memory: false };
         run(command, more_than_a_pipe_holds.into(), limits, NEVER_CANCEL).unwrap()
     }
 

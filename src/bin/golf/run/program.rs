@@ -11,7 +11,7 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 const COMPILER_LIMITS: Limits =
-    Limits { time: Duration::from_secs(60), output: 1 << 24, memory: None };
+    Limits { time: Duration::from_secs(60), output: 1 << 24, memory: None, measures_memory: false };
 /// The memory limit for a source file, if the caller sets none.
 const DEFAULT_MEMORY_LIMIT: u64 = 1_024 * MB;
 
@@ -24,6 +24,8 @@ pub struct Program {
     pub form: Form,
     /// The executable and its first arguments.
     command: Vec<OsString>,
+    /// An environment variable to set, and its value.
+    variable: Option<(&'static str, String)>,
     /// `None` for a command that the user gave.
     build: Option<Arc<Build>>,
 }
@@ -51,7 +53,12 @@ impl Program {
         let (source, toolchain) = match answer {
             Answer::File(source, toolchain) => (source, toolchain),
             Answer::Command(words, _) => {
-                return Ok(Ok(Self { form: Form::Program, command: words.clone(), build: None }));
+                return Ok(Ok(Self {
+                    form: Form::Program,
+                    command: words.clone(),
+                    variable: None,
+                    build: None,
+                }));
             }
         };
         let name = source.path.file_name().unwrap_or_default();
@@ -80,17 +87,13 @@ impl Program {
 
     /// Builds a file where it is, so that it finds the headers or modules beside it. A syntax
     /// error in an interpreted file counts as a compile error.
-    pub fn build_in_place(path: &Path, toolchain: &Toolchain) -> Result<Compiled> {
+    pub fn build_file(path: &Path, toolchain: &Toolchain) -> Result<Compiled> {
         let source = std::path::absolute(path).map_err(Error::cannot("read", path))?;
         let build = Build::new(toolchain, source, TempDir::new()?);
-        let compiled = match build.syntax_error()? {
-            Some(message) => Err(message),
-            None => build.compile()?,
-        };
-        if compiled.is_err() {
-            check_toolchain(toolchain)?;
+        match build.syntax_error()? {
+            Some(message) => Ok(Err(message)),
+            None => build.compile(),
         }
-        Ok(compiled)
     }
 
     /// Runs the program once. Each run of a source file gets its own empty folder, and a command
@@ -103,14 +106,14 @@ impl Program {
         cancel: Cancel,
     ) -> Result<Output> {
         let mut command = Command::new(&self.command[0]);
-        command.args(&self.command[1..]).args(arguments);
+        command.args(&self.command[1..]).args(arguments).envs(self.variable.clone());
         let Some(build) = &self.build else {
-            return process::run_measured(command, stdin, limits, cancel);
+            return process::run(command, stdin, limits, cancel);
         };
         limits.memory = limits.memory.or(Some(DEFAULT_MEMORY_LIMIT));
         let output = build.in_empty_dir(|dir| {
             command.current_dir(dir).env("RUST_BACKTRACE", "0");
-            process::run_measured(command, stdin, limits, cancel)
+            process::run(command, stdin, limits, cancel)
         })?;
         let language = build.toolchain.language;
         if language.is_compiled() {
@@ -126,6 +129,11 @@ impl Program {
         let script = r#"{ ulimit -s 262144 || ulimit -s 65000; } 2>/dev/null; exec "$0" "$@""#;
         let shell = ["sh", "-c", script].map(OsString::from);
         Self { command: [&shell[..], &self.command].concat(), ..self.clone() }
+    }
+
+    /// The same program, run with an environment variable set.
+    pub fn with_variable(&self, name: &'static str, value: String) -> Self {
+        Self { variable: Some((name, value)), ..self.clone() }
     }
 
     /// Whether this is a command that the user gave, and not a source file that was built here.
@@ -214,7 +222,7 @@ impl Build {
     }
 
     fn into_program(self, command: Vec<OsString>) -> Program {
-        Program { form: Form::Program, command, build: Some(Arc::new(self)) }
+        Program { form: Form::Program, command, variable: None, build: Some(Arc::new(self)) }
     }
 }
 
@@ -238,7 +246,7 @@ fn without_warnings(stderr: &[u8], source: &Path) -> Vec<u8> {
 }
 
 /// Fails unless an empty program builds and runs, so that no answer is blamed for the set-up.
-fn check_toolchain(toolchain: &Toolchain) -> Result<()> {
+pub fn check_toolchain(toolchain: &Toolchain) -> Result<()> {
     let language = toolchain.language;
     let code = match language.kind {
         Kind::Compiled { empty_program, .. } => empty_program,

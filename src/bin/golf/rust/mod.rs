@@ -1,5 +1,6 @@
 //! Rust source as tokens, and how to join them with the fewest spaces.
 
+pub mod expression;
 pub mod syntax;
 
 mod minify;

@@ -1,10 +1,11 @@
-//! The little grammar that rewrites need. It only guesses, since rustc checks every result.
+//! Kinds of token, groups in brackets, and where a type ends.
 
 use super::token::is_word;
+use std::ops::Range;
 
 pub type Tokens = Vec<String>;
 
-/// Those that cannot end a value, as `self` and `true` can.
+/// The keywords that cannot end a value, as `self` and `true` can.
 const KEYWORDS: [&str; 27] = [
     "as", "break", "const", "dyn", "else", "enum", "fn", "for", "if", "impl", "in", "let", "loop",
     "match", "mod", "move", "mut", "pub", "ref", "return", "static", "struct", "trait", "type",
@@ -16,7 +17,7 @@ pub fn is_keyword(token: &str) -> bool {
 }
 
 pub fn is_name(token: &str) -> bool {
-    token.chars().all(is_word) && !is_number(token) && !is_keyword(token)
+    !token.is_empty() && token.chars().all(is_word) && !is_number(token) && !is_keyword(token)
 }
 
 pub fn is_number(token: &str) -> bool {
@@ -70,6 +71,31 @@ pub fn step(code: &[String], at: usize) -> Option<usize> {
 /// `at` and the places after it in the same group, up to the group's end.
 pub fn places(code: &[String], at: usize) -> impl Iterator<Item = usize> {
     std::iter::successors(Some(at), |&at| step(code, at))
+}
+
+/// The opening bracket of the group that holds the token at `at`, or that it closes.
+pub fn opener_of(code: &[String], at: usize) -> Option<usize> {
+    let mut depth: usize = 0;
+    for place in (0..at).rev() {
+        if opens(&code[place]) && depth == 0 {
+            return Some(place);
+        }
+        depth = depth + usize::from(closes(&code[place])) - usize::from(opens(&code[place]));
+    }
+    None
+}
+
+/// The items between the commas of the group that opens at `open`.
+pub fn list_items(code: &[String], open: usize) -> Vec<Range<usize>> {
+    let mut items: Vec<Range<usize>> = Vec::new();
+    let mut start = open + 1;
+    for at in
+        places(code, start).filter(|&at| token_at(code, at) == "," || closes(token_at(code, at)))
+    {
+        items.extend(Some(start..at).filter(|item| !item.is_empty()));
+        start = at + 1;
+    }
+    items
 }
 
 /// Where a type that starts at `at` ends.

@@ -1,25 +1,27 @@
-//! Rewrites that are written as Rust with holes, such as `$value.expect($body)`.
+//! Rewrites that are written as Rust with holes, such as `$value.expect($string)`.
 //!
 //! A hole's name says what it matches. A digit makes another hole of the same kind, as in `$expr2`.
 //! A hole that comes twice must match the same tokens twice.
 //!
-//! | Hole      | Matches                                   |
-//! |-----------|-------------------------------------------|
-//! | `$name`   | an identifier                             |
-//! | `$number` | a number                                  |
-//! | `$string` | a string                                  |
-//! | `$semi`   | a `;`, or nothing                         |
-//! | `$type`   | a type                                    |
-//! | `$value`  | a whole value, with its calls and indices |
-//! | `$expr`   | one or more tokens, up to a `;`           |
-//! | `$body`   | any tokens, or none                       |
+//! | Hole      | Matches                                                   |
+//! |-----------|-----------------------------------------------------------|
+//! | `$name`   | an identifier                                             |
+//! | `$number` | a number                                                  |
+//! | `$string` | a string                                                  |
+//! | `$semi`   | a `;`, or nothing                                         |
+//! | `$type`   | a type                                                    |
+//! | `$expr`   | a whole expression; it gets brackets where it needs them  |
+//! | `$value`  | the same, with no operator outside brackets               |
+//! | `$tokens` | one or more tokens, up to a `;` or a `=`                  |
+//! | `$body`   | any tokens, or none                                       |
 //!
 //! In the replacement, a suffix changes what the hole matched, as in `$number_plus_one`.
 
-use super::edit::Edit;
-use crate::rust::syntax::{Tokens, ends_value, is_atom, is_name, is_number, is_string, places};
-use crate::rust::syntax::{split_generics, step, token_at, token_before, type_end};
-use crate::rust::tokens;
+use super::edit::{Edit, operand, rust};
+use crate::rust::expression::{
+    ATOM, can_start_expression, needs_brackets, precedence, whole_expression_ends,
+};
+use crate::rust::syntax::{Tokens, is_name, is_number, is_string, places, token_at, type_end};
 use std::ops::Range;
 
 enum Piece {
@@ -27,29 +29,34 @@ enum Piece {
     Hole(String),
 }
 
-type Filled<'a> = Vec<(&'a str, Range<usize>)>;
+/// A place where a pattern fits.
+pub struct Match<'a> {
+    pub code: &'a [String],
+    pub range: Range<usize>,
+    holes: Vec<(&'a str, Range<usize>)>,
+}
 
-/// An edit for each place where `old` fits. `$value` takes as much as it can, and other holes as little.
-pub fn rewrite(code: &[String], old: &str, new: &str) -> Vec<Edit> {
+/// An edit for each place where `old` fits. `is_safe` says whether it keeps the meaning there.
+pub fn edits(code: &[String], old: &str, new: &str, is_safe: fn(&Match) -> bool) -> Vec<Edit> {
     let (old, new) = (pieces(old), pieces(new));
-    let edit_at = |at: usize| -> Option<Edit> {
-        let mut filled = Filled::new();
-        let end = fit(code, at, &old, &mut filled)?;
-        let parts = new.iter().map(|piece| match piece {
-            Piece::Token(token) => Some(vec![token.clone()]),
-            Piece::Hole(hole) => {
-                let (hole, how) = hole.split_at(hole.find('_').unwrap_or(hole.len()));
-                let (_, range) = filled.iter().find(|(name, _)| *name == hole)?;
-                derive(&code[range.clone()], how)
-            }
-        });
-        Some(Edit::new(at..end, parts.collect::<Option<Vec<Tokens>>>()?.concat()))
+    let starts_with_operand = match &old[0] {
+        Piece::Token(token) => is_name(token),
+        Piece::Hole(_) => true,
     };
-    (0..code.len()).filter_map(edit_at).collect()
+    let mut edits: Vec<Edit> = Vec::new();
+    for start in 0..code.len() {
+        let mut found = Match { code, range: start..start, holes: Vec::new() };
+        if (!starts_with_operand || can_start_expression(code, start)) && found.fit(start, &old) {
+            let edit =
+                found.replacement(&new).map(|new| Edit::replace(code, found.range.clone(), new));
+            edits.extend(edit.map(|edit| edit.safe_if(is_safe(&found))));
+        }
+    }
+    edits
 }
 
 fn pieces(pattern: &str) -> Vec<Piece> {
-    let mut tokens = split_generics(&tokens(pattern).expect("patterns are Rust")).into_iter();
+    let mut tokens = rust(pattern).into_iter();
     let piece = || match tokens.next()? {
         dollar if dollar == "$" => tokens.next().map(Piece::Hole),
         token => Some(Piece::Token(token)),
@@ -57,108 +64,138 @@ fn pieces(pattern: &str) -> Vec<Piece> {
     std::iter::from_fn(piece).collect()
 }
 
-/// Where the pattern ends, if it fits at `at`.
-fn fit<'a>(
-    code: &[String],
-    at: usize,
-    pattern: &'a [Piece],
-    filled: &mut Filled<'a>,
-) -> Option<usize> {
-    let (hole, rest) = match pattern {
-        [] => return Some(at),
-        [Piece::Token(token), rest @ ..] if token_at(code, at) == token => {
-            return fit(code, at + 1, rest, filled);
-        }
-        [Piece::Token(_), ..] => return None,
-        [Piece::Hole(hole), rest @ ..] => (hole.as_str(), rest),
-    };
-    if let Some((_, earlier)) = filled.iter().find(|(name, _)| *name == hole) {
-        let end = at + earlier.len();
-        let same = code.get(at..end) == Some(&code[earlier.clone()]);
-        return if same { fit(code, end, rest, filled) } else { None };
+impl<'a> Match<'a> {
+    /// The tokens that a hole matched, or none if the pattern has no such hole.
+    pub fn hole(&self, name: &str) -> &'a [String] {
+        self.hole_range(name).map_or(&[], |range| &self.code[range])
     }
-    ends(code, at, hole).into_iter().find_map(|end| {
-        filled.push((hole, at..end));
-        fit(code, end, rest, filled).or_else(|| filled.pop().and(None))
-    })
+
+    pub fn hole_range(&self, name: &str) -> Option<Range<usize>> {
+        self.holes.iter().find(|(hole, _)| *hole == name).map(|(_, range)| range.clone())
+    }
+
+    /// Matches the rest of the `pattern` from `at` on, trying each way to fill each hole.
+    fn fit(&mut self, at: usize, pattern: &'a [Piece]) -> bool {
+        let code = self.code;
+        match pattern {
+            [] => {
+                self.range.end = at;
+                let is_cut_off = self
+                    .own_precedence()
+                    .is_some_and(|own| needs_brackets(code, self.range.clone(), own));
+                !is_cut_off && token_at(code, at) != "else"
+            }
+            [Piece::Token(token), rest @ ..] => {
+                token_at(code, at) == token && self.fit(at + 1, rest)
+            }
+            [Piece::Hole(hole), rest @ ..] => {
+                if let Some(earlier) = self.hole_range(hole) {
+                    let end = at + earlier.len();
+                    return code.get(at..end) == Some(&code[earlier]) && self.fit(end, rest);
+                }
+                for end in hole_ends(code, at, kind(hole)) {
+                    self.holes.push((hole, at..end));
+                    if self.fit(end, rest) {
+                        return true;
+                    }
+                    self.holes.pop();
+                }
+                false
+            }
+        }
+    }
+
+    /// The precedence of the matched tokens, if they are an expression.
+    fn own_precedence(&self) -> Option<u8> {
+        let can_start = can_start_expression(self.code, self.range.start);
+        precedence(self.code, self.range.clone()).filter(|_| can_start)
+    }
+
+    fn replacement(&self, pattern: &[Piece]) -> Option<Tokens> {
+        let (mut new, mut bare) = (Tokens::new(), Tokens::new());
+        for piece in pattern {
+            let (tokens, is_operand) = match piece {
+                Piece::Token(token) => (vec![token.clone()], false),
+                Piece::Hole(hole) => {
+                    let (hole, suffix) = hole.split_once('_').unwrap_or((hole, ""));
+                    (transform(self.hole(hole), suffix)?, kind(hole) == "expr")
+                }
+            };
+            new.extend(if is_operand { operand(&tokens) } else { tokens.clone() });
+            bare.extend(tokens);
+        }
+        let is_expression =
+            self.own_precedence().is_some() && precedence(&bare, 0..bare.len()).is_some();
+        Some(if is_expression { operand(&new) } else { new })
+    }
 }
 
-/// Where a hole that starts at `at` could end.
-fn ends(code: &[String], at: usize, hole: &str) -> Vec<usize> {
-    let one = |fits: fn(&str) -> bool| {
-        code.get(at).filter(|token| fits(token)).map(|_| at + 1).into_iter().collect()
+fn kind(hole: &str) -> &str {
+    hole.trim_end_matches(char::is_numeric)
+}
+
+/// Where a hole that starts at `at` could end, in the order to try.
+fn hole_ends(code: &[String], at: usize, kind: &str) -> Vec<usize> {
+    let one_token = |fits: fn(&str) -> bool| match code.get(at) {
+        Some(token) if fits(token) => vec![at + 1],
+        _ => Vec::new(),
     };
-    match hole.trim_end_matches(char::is_numeric) {
-        "name" => one(is_name),
-        "number" => one(is_number),
-        "string" => one(is_string),
+    match kind {
+        "name" => one_token(is_name),
+        "number" => one_token(is_number),
+        "string" => one_token(is_string),
         "semi" => vec![at + usize::from(token_at(code, at) == ";")],
         "type" => Some(type_end(code, at)).filter(|&end| end > at).into_iter().collect(),
-        "value" => value_ends(code, at).into_iter().rev().collect(),
-        "expr" => places(code, at).skip(1).take_while(|&end| code[end - 1] != ";").collect(),
+        "expr" | "value" => {
+            let ends = whole_expression_ends(code, at).into_iter().rev();
+            ends.filter(|&(_, own)| kind == "expr" || own == ATOM).map(|(end, _)| end).collect()
+        }
+        "tokens" => places(code, at)
+            .skip(1)
+            .take_while(|&end| !matches!(&*code[end - 1], ";" | "="))
+            .collect(),
         _ => places(code, at).collect(),
     }
 }
 
-fn value_ends(code: &[String], start: usize) -> Vec<usize> {
-    let (before, first) = (token_before(code, start), token_at(code, start));
-    let continues = matches!(before, "." | "::") || ends_value(before) && before != "}";
-    if start >= code.len()
-        || start > 0 && continues
-        || !(is_atom(first) || matches!(first, "(" | "["))
-    {
-        return Vec::new();
-    }
-    let next = |&at: &usize| match (token_at(code, at), token_at(code, at + 1)) {
-        ("::", "<") => places(code, at + 2)
-            .map(|at| type_end(code, at))
-            .find(|&end| token_at(code, end) == ">")
-            .map(|end| end + 1),
-        ("." | "::" | "!", _) => step(code, at + 1),
-        ("(" | "[" | "?", _) => step(code, at),
-        _ => None,
+/// The tokens of a hole, changed as its suffix says. `None` if they do not suit the suffix.
+fn transform(taken: &[String], suffix: &str) -> Option<Tokens> {
+    let number = || taken.first()?.parse::<u64>().ok();
+    let token = match suffix {
+        "" => return Some(taken.to_vec()),
+        "minus_one" => number()?.checked_sub(1)?.to_string(),
+        "plus_one" => number()?.checked_add(1)?.to_string(),
+        // After a backslash at the end of a line, a string ignores further line breaks.
+        "with_newline" if !taken[0].contains("\\\n") => {
+            format!("{}\n\"", taken[0].strip_suffix('"')?)
+        }
+        "separator" => format!("\"{}\"", taken[0].strip_prefix("\"{}")?.strip_suffix("{}\"")?),
+        "width" => words(taken)?.1.to_string(),
+        "padded" => {
+            let (words, width) = words(taken)?;
+            let padded: String = words.iter().map(|word| format!("{word:width$}")).collect();
+            format!("\"{padded}\"")
+        }
+        // The values of `match` arms whose patterns are one token each.
+        "values" => {
+            let is_value = |&at: &usize| taken[at] != "=>" && token_at(taken, at + 1) != "=>";
+            return Some((0..taken.len()).filter(is_value).map(|at| taken[at].clone()).collect());
+        }
+        "unwrapped" => {
+            let unwrap =
+                |token: &String| if token == "?" { rust(".unwrap()") } else { vec![token.clone()] };
+            return Some(taken.iter().flat_map(unwrap).collect());
+        }
+        _ => return None,
     };
-    std::iter::successors(step(code, start), next).collect()
+    Some(vec![token])
 }
 
-/// The tokens of a hole, changed as its suffix says.
-fn derive(taken: &[String], how: &str) -> Option<Tokens> {
-    let one = |token: String| Some(vec![token]);
-    let number = || taken[0].parse::<u64>().ok();
-    match how {
-        "" => Some(taken.to_vec()),
-        "_minus_one" => one(number()?.checked_sub(1)?.to_string()),
-        "_plus_one" => one(number()?.checked_add(1)?.to_string()),
-        "_with_newline" => one(format!("{}\n\"", taken[0].strip_suffix('"')?)),
-        "_between" => one(format!("\"{}\"", taken[0].strip_prefix("\"{}")?.strip_suffix("{}\"")?)),
-        "_width" => one(width(&words(taken)?).to_string()),
-        "_padded" => {
-            let words = words(taken)?;
-            let padded = words.iter().map(|word| format!("{word:0$}", width(&words)));
-            one(format!("\"{}\"", padded.collect::<String>()))
-        }
-        "_values" => {
-            let arms = (0..taken.len()).filter(|&at| taken[at] != "=>");
-            let values = arms.filter(|&at| token_at(taken, at + 1) != "=>");
-            Some(values.map(|at| taken[at].clone()).collect())
-        }
-        "_unwrapped" => {
-            let unwrap = |token: &String| match token.as_str() {
-                "?" => [".", "unwrap", "(", ")"].map(str::to_owned).to_vec(),
-                _ => vec![token.clone()],
-            };
-            Some(taken.iter().flat_map(unwrap).collect())
-        }
-        _ => unreachable!("no rewrite asks for {how}"),
-    }
-}
-
-/// The texts in a list of strings.
-fn words(list: &[String]) -> Option<Vec<&str>> {
+/// The texts in a list of strings, and the length of the longest.
+fn words(list: &[String]) -> Option<(Vec<&str>, usize)> {
     let strings = list.iter().filter(|&token| token != ",");
-    strings.map(|token| token.strip_prefix('"')?.strip_suffix('"')).collect()
-}
-
-fn width(words: &[&str]) -> usize {
-    words.iter().map(|word| word.len()).max().unwrap_or(0)
+    let words: Vec<&str> =
+        strings.map(|token| token.strip_prefix('"')?.strip_suffix('"')).collect::<Option<_>>()?;
+    let width = words.iter().map(|word| word.len()).max()?;
+    Some((words, width))
 }

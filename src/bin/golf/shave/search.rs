@@ -1,166 +1,394 @@
-//! A greedy search: of the edits that pass a few cases, keep the one that saves most, and repeat.
+//! A greedy search in rounds. Each round tries many edits at once, each on its own. It then applies
+//! those of the earliest stage that worked, the largest saving first, as far as they fit together.
+//!
+//! A step is kept as soon as it compiles. The steps are run later, along with the next round's
+//! edits, and one that fails is undone with all that came after it.
 
-use super::edit::Edit;
-use super::rewrites::{STAGES, edits};
-use crate::answer::{Source, Toolchain};
+use super::batch::Tester;
+use super::edit::{Edit, Fingerprint};
+use super::formula::Formulas;
+use super::rewrites::{Rewrite, STAGES, Trial};
 use crate::cli::Result;
 use crate::console::Progress;
-use crate::judge::{Invocation, Options, Runner};
-use crate::puzzles::{Case, Puzzle};
-use crate::run::{Program, cores, run_in_parallel};
-use crate::rust::syntax::{Tokens, split_generics};
-use crate::rust::{join, tokens};
-use std::collections::HashSet;
-use std::sync::Mutex;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::time::Duration;
+use crate::puzzles::Case;
+use crate::run::Program;
+use crate::rust::join;
+use crate::rust::syntax::Tokens;
+use std::cmp::Reverse;
+use std::collections::{HashMap, HashSet};
 
-/// About how many cases, spread over the suite, each edit must pass.
-const PROBES: usize = 40;
+const FORMULA: &str = "formula";
 
+/// The program after one more edit.
 pub struct Step {
-    pub change: String,
+    /// The name of the rewrite, and what it changed.
+    pub name: &'static str,
+    pub detail: String,
+    pub is_guess: bool,
     pub code: String,
     tokens: Tokens,
+    fingerprint: Fingerprint,
+}
+
+/// An edit that would make the current program shorter.
+struct Candidate {
+    /// An index into [`STAGES`].
+    stage: usize,
+    /// `None` for a formula.
+    rewrite: Option<&'static Rewrite>,
+    edit: Edit,
+    saving: usize,
+    fingerprint: Fingerprint,
+}
+
+/// What happened when an edit was tried.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Outcome {
+    /// With the size of the program on which it was tried.
+    Worked(usize),
+    DidNotCompile,
+    FailedACase,
 }
 
 pub struct Search<'a> {
-    source: &'a Source,
-    toolchain: &'a Toolchain,
-    puzzle: &'a dyn Puzzle,
-    options: Options,
-    invocation: Invocation,
-    probes: Vec<Case>,
-    original: Tokens,
+    tester: Tester<'a>,
+    /// `None` if no guesses may be made.
+    formulas: Option<Formulas>,
+    edition: u16,
+    /// The first is the minified answer.
     pub steps: Vec<Step>,
-    /// Programs that failed, and the surroundings of the edits that made them.
-    failed: Mutex<HashSet<String>>,
-    failed_edits: Mutex<HashSet<[String; 2]>>,
+    /// How many of the steps are known to pass the sample.
+    tested_steps: usize,
+    outcomes: HashMap<Fingerprint, Outcome>,
+    /// Changes that failed in some context. They seldom work in another, so they start no round.
+    failed_changes: HashSet<String>,
 }
 
 impl<'a> Search<'a> {
     pub fn new(
-        source: &'a Source,
-        toolchain: &'a Toolchain,
-        puzzle: &'a dyn Puzzle,
-        mut options: Options,
-        invocation: Invocation,
-        slowest: Duration,
-        cases: &[Case],
-    ) -> Result<Self> {
-        // Many edits loop for ever, and need not be waited for.
-        options.timeout = options.timeout.min(slowest * 3 + Duration::from_millis(500));
-        let probes = cases.iter().step_by((cases.len() / PROBES).max(1)).cloned().collect();
-        let code = source.code_text()?.replace("\r\n", "\n");
-        let original = split_generics(&tokens(&code).map_err(|cause| source.error(cause))?);
-        let (failed, failed_edits) = Default::default();
-        Ok(Self {
-            source,
-            toolchain,
-            puzzle,
-            options,
-            invocation,
-            probes,
-            original,
-            steps: Vec::new(),
-            failed,
-            failed_edits,
-        })
+        tester: Tester<'a>,
+        tokens: Tokens,
+        formulas: Option<Formulas>,
+        edition: u16,
+    ) -> Self {
+        let (code, fingerprint) = (join(&tokens, edition), Fingerprint::default());
+        let minified = Step {
+            name: "minify",
+            detail: String::new(),
+            is_guess: false,
+            code,
+            tokens,
+            fingerprint,
+        };
+        Self {
+            tester,
+            formulas,
+            edition,
+            steps: vec![minified],
+            tested_steps: 1,
+            outcomes: HashMap::new(),
+            failed_changes: HashSet::new(),
+        }
     }
 
-    pub fn result(&self) -> Source {
-        self.steps.last().map_or(self.source.clone(), |step| self.source.with_code(&step.code))
+    pub fn last_step(&self) -> &Step {
+        self.steps.last().expect("the first step is never removed")
     }
 
+    /// Goes on until no edit is left that works.
     pub fn run(&mut self) -> Result<()> {
-        let minify = Edit::named("minify".to_owned(), Vec::new());
-        self.steps.extend(self.first_to_pass(&[minify])?);
-        while let Some(step) = self.next_step()? {
+        let progress = Progress::new("shaving", 0);
+        // Tables come first, since inlining can take their variable away.
+        self.try_formulas(true)?;
+        let mut size_at_last_retry = usize::MAX;
+        loop {
+            let size = self.last_step().code.len();
+            progress.show(&format!("{size} bytes so far"));
+            if self.try_stages(false)? || self.try_formulas(false)? || self.try_stages(true)? {
+                continue;
+            } else if size == size_at_last_retry {
+                return Ok(());
+            }
+            // An edit that failed may work now that others have been made.
+            size_at_last_retry = size;
+            self.failed_changes.clear();
+            for candidate in self.candidates(false) {
+                if self.outcome(&candidate) == Some(Outcome::DidNotCompile) {
+                    self.outcomes.remove(&candidate.fingerprint);
+                }
+            }
+        }
+    }
+
+    /// After the result failed `case`, adds that to the sample and undoes the step that is to blame.
+    /// Returns false if there is none, since the answer fails it even when only minified.
+    pub fn back_off(&mut self, case: Option<Case>) -> Result<bool> {
+        self.tester.sample.splice(..0, case);
+        self.formulas.iter_mut().for_each(Formulas::forget);
+        self.outcomes.retain(|_, outcome| !matches!(outcome, Outcome::Worked(_)));
+        let programs = self.tester.build(&code_of(&self.steps))?;
+        if self.steps.len() == 1 || !self.tester.passes(&programs[0])? {
+            return Ok(false);
+        }
+        self.tested_steps = 1;
+        // If the failure shows only under the real flags, the last step takes the blame.
+        if self.test_steps(&programs[1..])? {
+            self.undo_from(self.steps.len() - 1);
+        }
+        Ok(true)
+    }
+
+    /// Removes the steps from the first guess that has not yet been run.
+    pub fn drop_untested_guesses(&mut self) {
+        let mut untested = self.tested_steps..self.steps.len();
+        let first_guess = untested.find(|&index| self.steps[index].is_guess);
+        self.steps.truncate(first_guess.unwrap_or(self.steps.len()));
+    }
+
+    /// The names of the rewrites that have guesses to offer on the current program.
+    pub fn untried_guesses(&self) -> Vec<&'static str> {
+        let mut names =
+            Vec::from_iter(Formulas::could_apply(&self.last_step().tokens).then_some(FORMULA));
+        for candidate in self.candidates(true) {
+            if !candidate.edit.is_safe && !names.contains(&candidate.name()) {
+                names.push(candidate.name());
+            }
+        }
+        names
+    }
+
+    /// Runs one round. Returns false if there is nothing promising left to try.
+    fn try_stages(&mut self, includes_last: bool) -> Result<bool> {
+        let mut candidates = self.candidates(includes_last);
+        candidates.retain(|candidate| self.is_open(candidate));
+        let is_untried = |candidate: &&Candidate| self.outcome(candidate).is_none();
+        let is_promising = |candidate: &&Candidate| {
+            !is_untried(candidate) || !self.failed_changes.contains(&candidate.fingerprint.change)
+        };
+        let Some(stage) = candidates.iter().find(is_promising).map(|first| first.stage) else {
+            return Ok(false);
+        };
+        let mut new_guesses =
+            candidates.iter().filter(is_promising).filter(is_untried).filter(|c| !c.edit.is_safe);
+        if STAGES[stage].trial == Trial::CompileOnly || new_guesses.all(|guess| guess.stage > stage)
+        {
+            let needs_no_run = |c: &Candidate| {
+                STAGES[c.stage].trial == Trial::CompileOnly || c.edit.is_safe || !is_untried(&c)
+            };
+            candidates.retain(|candidate| candidate.stage <= stage && needs_no_run(candidate));
+            self.type_check(&candidates)?;
+        } else if !self.build_and_run(&candidates)? {
+            return Ok(true);
+        }
+        self.apply_those_that_worked(candidates)?;
+        Ok(true)
+    }
+
+    /// Runs one round of formulas. Returns false if there was none to try.
+    fn try_formulas(&mut self, only_tables: bool) -> Result<bool> {
+        let tokens = self.last_step().tokens.clone();
+        let Some(formulas) = &mut self.formulas else { return Ok(false) };
+        let edits = formulas.edits(&self.tester, &tokens, only_tables, self.edition)?;
+        let mut candidates: Vec<Candidate> =
+            edits.into_iter().filter_map(|edit| self.candidate(0, None, edit)).collect();
+        candidates.retain(|candidate| self.is_open(candidate));
+        candidates.sort_by_key(|candidate| Reverse(candidate.saving));
+        let has_candidates = !candidates.is_empty();
+        self.type_check(&candidates)?;
+        self.apply_those_that_worked(candidates)?;
+        Ok(has_candidates)
+    }
+
+    /// The edits that save bytes, by stage and then by saving.
+    fn candidates(&self, includes_last: bool) -> Vec<Candidate> {
+        let mut candidates: Vec<Candidate> = Vec::new();
+        for (index, stage) in STAGES
+            .iter()
+            .enumerate()
+            .filter(|(_, stage)| includes_last || stage.trial != Trial::Last)
+        {
+            for rewrite in stage.rewrites {
+                let edits = rewrite.edits(&self.last_step().tokens).into_iter();
+                candidates
+                    .extend(edits.filter_map(|edit| self.candidate(index, Some(rewrite), edit)));
+            }
+        }
+        candidates.sort_by_key(|candidate| {
+            (candidate.stage, Reverse(candidate.saving), !candidate.edit.is_safe)
+        });
+        candidates
+    }
+
+    fn candidate(
+        &self,
+        stage: usize,
+        rewrite: Option<&'static Rewrite>,
+        edit: Edit,
+    ) -> Option<Candidate> {
+        let tokens = &self.last_step().tokens;
+        let saving = Some(edit.saving(tokens, self.edition)).filter(|&saving| saving > 0)?;
+        Some(Candidate { stage, rewrite, saving, fingerprint: edit.fingerprint(tokens), edit })
+    }
+
+    fn outcome(&self, candidate: &Candidate) -> Option<Outcome> {
+        self.outcomes.get(&candidate.fingerprint).copied()
+    }
+
+    /// Whether the candidate is allowed, and has not failed before.
+    fn is_open(&self, candidate: &Candidate) -> bool {
+        let is_allowed = candidate.edit.is_safe || self.formulas.is_some();
+        is_allowed && matches!(self.outcome(candidate), None | Some(Outcome::Worked(_)))
+    }
+
+    /// The candidates that have not been tried yet, and the program that each would make.
+    fn untried<'c>(&self, candidates: &'c [Candidate]) -> (Vec<&'c Candidate>, Vec<String>) {
+        let tokens = &self.last_step().tokens;
+        let untried = candidates.iter().filter(|candidate| self.outcome(candidate).is_none());
+        untried
+            .map(|candidate| (candidate, join(&candidate.edit.apply(tokens), self.edition)))
+            .unzip()
+    }
+
+    /// Tries the candidates without running them.
+    fn type_check(&mut self, candidates: &[Candidate]) -> Result<()> {
+        let (untried, variants) = self.untried(candidates);
+        for (candidate, compiles) in untried.into_iter().zip(self.tester.type_check(&variants)?) {
+            self.record(candidate, if compiles { self.worked() } else { Outcome::DidNotCompile });
+        }
+        Ok(())
+    }
+
+    /// Tries the candidates on the sample. Returns false if an earlier step had to be undone.
+    fn build_and_run(&mut self, candidates: &[Candidate]) -> Result<bool> {
+        let (untried, variants) = self.untried(candidates);
+        let untested_steps = code_of(&self.steps[self.tested_steps..]);
+        let mut programs = self.tester.build(&[variants, untested_steps].concat())?;
+        if !self.test_steps(&programs.split_off(untried.len()))? {
+            return Ok(false);
+        }
+        let guesses =
+            untried.iter().zip(&programs).filter(|(candidate, _)| !candidate.edit.is_safe);
+        let guesses: Vec<&Program> = guesses.filter_map(|(_, program)| program.as_ref()).collect();
+        let mut passed = self.tester.which_pass(&guesses)?.into_iter();
+        for (candidate, program) in untried.into_iter().zip(&programs) {
+            let outcome = match program {
+                None => Outcome::DidNotCompile,
+                Some(_) if candidate.edit.is_safe || passed.next() == Some(true) => self.worked(),
+                Some(_) => Outcome::FailedACase,
+            };
+            self.record(candidate, outcome);
+        }
+        Ok(true)
+    }
+
+    fn worked(&self) -> Outcome {
+        Outcome::Worked(self.last_step().code.len())
+    }
+
+    fn record(&mut self, candidate: &Candidate, outcome: Outcome) {
+        if outcome != self.worked() {
+            self.failed_changes.insert(candidate.fingerprint.change.clone());
+        }
+        self.outcomes.insert(candidate.fingerprint.clone(), outcome);
+    }
+
+    /// Applies the earliest stage's candidates that worked, and keeps the steps while they compile.
+    fn apply_those_that_worked(&mut self, mut candidates: Vec<Candidate>) -> Result<()> {
+        candidates.retain(|candidate| matches!(self.outcome(candidate), Some(Outcome::Worked(_))));
+        let (first_new, base) = (self.steps.len(), self.last_step().tokens.clone());
+        let is_just_tried = |first: &Candidate| self.outcome(first) == Some(self.worked());
+        let known_to_compile = usize::from(candidates.first().is_some_and(is_just_tried));
+        let mut applied: Vec<Edit> = Vec::new();
+        for candidate in candidates.iter().take_while(|other| other.stage == candidates[0].stage) {
+            let Some(edit) = self.find_again(candidate, &base, &applied) else { continue };
+            let step = self.step_after(candidate.name(), &edit);
+            let has_failed = self.outcomes.get(&step.fingerprint) == Some(&Outcome::FailedACase);
+            if step.code.len() < self.last_step().code.len() && !has_failed {
+                self.steps.push(step);
+                applied.push(edit);
+            } else if applied.is_empty() {
+                self.record(candidate, Outcome::FailedACase);
+            }
+        }
+
+        let new_steps = self.steps.split_off(self.steps.len().min(first_new + known_to_compile));
+        let compiles = self.tester.type_check(&code_of(&new_steps))?;
+        for (step, compiles) in new_steps.into_iter().zip(compiles) {
+            if !compiles {
+                self.outcomes.insert(step.fingerprint, Outcome::DidNotCompile);
+                break;
+            }
             self.steps.push(step);
         }
         Ok(())
     }
 
-    /// Undoes steps until `case` passes, and holds all later edits to it. False if the answer
-    /// fails it as given.
-    pub fn back_off(&mut self, case: Case) -> Result<bool> {
-        self.probes.insert(0, case);
-        while let Some(step) = self.steps.pop() {
-            self.failed.get_mut().expect("no thread panics").insert(step.code);
-            if self.passes(&self.result())? {
-                return Ok(true);
-            }
+    /// The edit that a candidate for the `base` program has become after the `applied` edits. Its
+    /// rewrite is asked again, since those may have removed its place or made it unsafe.
+    fn find_again(&self, candidate: &Candidate, base: &[String], applied: &[Edit]) -> Option<Edit> {
+        let (old, tokens) = (&candidate.edit, &self.last_step().tokens);
+        if applied.is_empty() {
+            return Some(old.clone());
         }
+        let start = applied.iter().try_fold(old.start(), |start, edit| edit.new_position(start))?;
+        let mut edits = match candidate.rewrite {
+            Some(rewrite) => rewrite.edits(tokens),
+            None => Vec::from_iter(old.moved_to(start, tokens.len())),
+        };
+        edits.retain(|edit| {
+            let is_alike =
+                edit.start() == start && edit.subject == old.subject && edit.is_safe == old.is_safe;
+            is_alike && (edit.is_safe || edit.changes(tokens) == old.changes(base))
+        });
+        edits
+            .into_iter()
+            .min_by_key(|edit| edit.saving(tokens, self.edition).abs_diff(candidate.saving))
+    }
+
+    fn step_after(&self, name: &'static str, edit: &Edit) -> Step {
+        let before = &self.last_step().tokens;
+        let tokens = edit.apply(before);
+        Step {
+            name,
+            detail: edit.describe(before, self.edition),
+            is_guess: !edit.is_safe,
+            code: join(&tokens, self.edition),
+            tokens,
+            fingerprint: edit.fingerprint(before),
+        }
+    }
+
+    /// Runs the last of the untested steps' `programs`. If it fails, undoes the first step that
+    /// does, and returns false.
+    fn test_steps(&mut self, programs: &[Option<Program>]) -> Result<bool> {
+        if programs.last().map_or(Ok(true), |last| self.tester.passes(last))? {
+            self.tested_steps = self.steps.len();
+            return Ok(true);
+        }
+        // A binary search: the programs before `low` are taken to pass, and the one at `high` fails.
+        let (mut low, mut high) = (0, programs.len() - 1);
+        while low < high {
+            let middle = (low + high) / 2;
+            if self.tester.passes(&programs[middle])? { low = middle + 1 } else { high = middle }
+        }
+        self.undo_from(self.tested_steps + high);
         Ok(false)
     }
 
-    /// Edits that failed in the same surroundings come after the others, as other changes seldom
-    /// help them. Those of the last stage are too many to try twice.
-    fn next_step(&self) -> Result<Option<Step>> {
-        let (last, earlier) = STAGES.split_last().expect("there are stages");
-        let first_tries = earlier.iter().map(|stage| (stage, false));
-        let second_tries = earlier.iter().map(|stage| (stage, true));
-        for (stage, retrying) in first_tries.chain(second_tries).chain([(last, false)]) {
-            let mut ranked: Vec<(usize, Edit)> = Vec::new();
-            for edit in edits(stage, self.tokens()) {
-                let around = edit.surroundings(self.tokens(), self.toolchain.edition);
-                let saving = around[0].len().saturating_sub(around[1].len());
-                let is_new = !self.failed_edits.lock().expect("no thread panics").contains(&around);
-                if saving > 0 && (is_new || retrying) {
-                    ranked.push((saving, edit));
-                }
-            }
-            ranked.sort_by_key(|&(saving, _)| std::cmp::Reverse(saving));
-            let edits: Vec<Edit> = ranked.into_iter().map(|(_, edit)| edit).collect();
-            if let Some(step) = self.first_to_pass(&edits)? {
-                return Ok(Some(step));
-            }
-        }
-        Ok(None)
+    /// Removes the step at `index` and all after it. Its edit is not tried again.
+    fn undo_from(&mut self, index: usize) {
+        self.outcomes.insert(self.steps[index].fingerprint.clone(), Outcome::FailedACase);
+        self.steps.truncate(index);
+        self.tested_steps = index;
     }
+}
 
-    fn first_to_pass(&self, edits: &[Edit]) -> Result<Option<Step>> {
-        let (before, edition, size) =
-            (self.tokens(), self.toolchain.edition, self.result().code().len());
-        let progress = Progress::new(&format!("{size} bytes; edit"), edits.len());
-        let first = AtomicUsize::new(usize::MAX);
-        let try_edit = |place: usize, edit: &Edit| -> Result<Option<Step>> {
-            if first.load(Relaxed) < place {
-                return Ok(None);
-            }
-            progress.step();
-            let tokens = edit.apply(before);
-            let code = join(&tokens, edition);
-            let is_new = !self.failed.lock().expect("no thread panics").contains(&code);
-            if code.len() < size && is_new && self.passes(&self.source.with_code(&code))? {
-                first.fetch_min(place, Relaxed);
-                return Ok(Some(Step { change: edit.describe(before, edition), code, tokens }));
-            }
-            self.failed.lock().expect("no thread panics").insert(code);
-            let around = edit.surroundings(before, edition);
-            self.failed_edits.lock().expect("no thread panics").insert(around);
-            Ok(None)
-        };
-        let passed = run_in_parallel(edits, cores(), try_edit)?;
-        Ok(passed.into_iter().flatten().next())
+impl Candidate {
+    fn name(&self) -> &'static str {
+        self.rewrite.map_or(FORMULA, |rewrite| rewrite.name)
     }
+}
 
-    fn passes(&self, source: &Source) -> Result<bool> {
-        let Self { puzzle, options, invocation, .. } = *self;
-        let text = source.program_text(invocation.form.wrapper(false)).joined();
-        let Ok(program) = Program::build_text("a.rs".as_ref(), &text, self.toolchain)? else {
-            return Ok(false);
-        };
-        let runner = Runner { program, puzzle, options, invocation };
-        for case in &self.probes {
-            if !runner.run_case(case)?.passed() {
-                return Ok(false);
-            }
-        }
-        Ok(true)
-    }
-
-    fn tokens(&self) -> &[String] {
-        self.steps.last().map_or(&self.original, |step| &step.tokens)
-    }
+fn code_of(steps: &[Step]) -> Vec<String> {
+    steps.iter().map(|step| step.code.clone()).collect()
 }

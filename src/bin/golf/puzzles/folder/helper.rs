@@ -3,7 +3,7 @@
 use crate::answer::{DEFAULT_EDITION, Language, Toolchain};
 use crate::cli::{Error, Result};
 use crate::puzzles::case::{LARGEST_CASE_FILE, decode};
-use crate::run::{Ending, Limits, NEVER_CANCEL, Output, Program};
+use crate::run::{Ending, Limits, NEVER_CANCEL, Output, Program, check_toolchain};
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
@@ -54,7 +54,12 @@ impl Helper {
     /// Runs the program, which may exit with any status, but must not hang or die of a signal.
     pub fn run(&self, subject: &str, arguments: &[&OsStr], stdin: &str) -> Result<Output> {
         let program = self.program.get_or_init(|| self.build()).as_ref().map_err(Error::clone)?;
-        let limits = Limits { time: self.timeout, output: LARGEST_CASE_FILE, memory: None };
+        let limits = Limits {
+            time: self.timeout,
+            output: LARGEST_CASE_FILE,
+            memory: None,
+            measures_memory: false,
+        };
         let output = program.run(arguments, stdin.into(), limits, NEVER_CANCEL)?;
         match output.ending {
             Ending::Exited(status) if status.code().is_some() => Ok(output),
@@ -67,9 +72,10 @@ impl Helper {
             let (path, name) = (&self.path, self.path.file_stem().unwrap_or_default().display());
             return Err(Error::new(format!("keep one {name} of {rival:?} and {path:?}")));
         }
-        Program::build_in_place(&self.path, &self.toolchain)?.map_err(|message| {
+        Program::build_file(&self.path, &self.toolchain)?.or_else(|message| {
+            check_toolchain(&self.toolchain)?;
             let excerpt = format!("{:.300}", cause_of_compile_error(&message));
-            Error::new(format!("{}: does not compile: {excerpt:?}", self.path.display()))
+            Err(Error::new(format!("{}: does not compile: {excerpt:?}", self.path.display())))
         })
     }
 

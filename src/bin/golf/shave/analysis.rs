@@ -1,0 +1,197 @@
+//! Facts about a program that decide whether a rewrite is safe. They come from its tokens alone,
+//! so where one cannot be sure, each function gives the answer that makes the rewrite a guess.
+
+use super::format::FormatCall;
+use crate::rust::expression::{
+    ASSIGNMENT, binary_precedence, ends_parameters, parameter_lists, whole_expression_ends,
+};
+use crate::rust::syntax::{is_name, opener_of, places, step, token_at, token_before};
+use std::ops::Range;
+
+/// The number types that Rust does not infer for a bare literal, as it does `i32` and `f64`.
+const WIDTHS: [&str; 12] =
+    ["u8", "u16", "u32", "u64", "u128", "usize", "i8", "i16", "i64", "i128", "isize", "f32"];
+
+/// Methods of the standard library that change nothing, whatever they are called on.
+#[rustfmt::skip]
+const READING_METHODS: [&str; 24] = [
+    "abs", "as_bytes", "as_str", "chars", "clone", "contains", "ends_with", "is_empty", "iter",
+    "join", "len", "parse", "pow", "repeat", "replace", "saturating_sub", "split", "split_once",
+    "split_whitespace", "starts_with", "to_owned", "to_string", "trim", "unwrap",
+];
+/// These change nothing if they come after one of those, and so use up an iterator of their own.
+#[rustfmt::skip]
+const ITERATOR_METHODS: [&str; 14] = [
+    "all", "any", "bytes", "collect", "count", "filter", "flat_map", "map", "max", "min", "nth",
+    "product", "rev", "sum",
+];
+
+/// Whether the token at `at` is this variable, and no method, field, macro or part of a path.
+pub fn is_use(code: &[String], at: usize, name: &str) -> bool {
+    code[at] == name
+        && !matches!(token_before(code, at), "." | "::")
+        && !matches!(token_at(code, at + 1), "::" | "!")
+}
+
+/// The variables and constants that `tokens` mention, also inside format strings.
+pub fn variables(tokens: &[String]) -> Vec<&str> {
+    let mut names: Vec<&str> = Vec::new();
+    for (at, token) in tokens.iter().enumerate() {
+        let is_type =
+            token_before(tokens, at) == "as" || token_at(tokens, at.wrapping_sub(2)) == "::";
+        let is_value = !is_type
+            && token_at(tokens, at + 1) != "("
+            && !matches!(&**token, "true" | "false" | "_");
+        if is_name(token) && is_use(tokens, at, token) && is_value {
+            names.push(token);
+        }
+        names.extend(FormatCall::at(tokens, at).iter().flat_map(FormatCall::captured_names));
+    }
+    names
+}
+
+pub fn mentions(tokens: &[String], name: &str) -> bool {
+    (0..tokens.len()).any(|at| is_use(tokens, at, name)) || variables(tokens).contains(&name)
+}
+
+/// Whether any of the `words` is among the `tokens`.
+pub fn has_any(tokens: &[String], words: &[&str]) -> bool {
+    tokens.iter().any(|token| words.contains(&token.as_str()))
+}
+
+/// Whether the tokens can leave the enclosing loop or function.
+pub fn can_jump(tokens: &[String]) -> bool {
+    has_any(tokens, &["return", "break", "continue", "?"])
+}
+
+/// Whether evaluating the expression in `range` does nothing but give a value, or panic.
+pub fn has_no_effects(code: &[String], range: Range<usize>) -> bool {
+    let is_harmless =
+        |at: usize| match (token_before(code, at), code[at].as_str(), token_at(code, at + 1)) {
+            (".", method, "(" | "::") => {
+                let follows_call = token_at(code, at.wrapping_sub(2)) == ")";
+                is_reading_method(code, method)
+                    || (follows_call && ITERATOR_METHODS.contains(&method))
+            }
+            (_, name, "!") if is_name(name) => matches!(name, "format" | "vec" | "matches"),
+            (_, name, "(") if is_name(name) => matches!(name, "Some" | "Ok" | "Err"),
+            // A function given by name could do anything.
+            ("(", name, ")") => !code.windows(2).any(|two| two == ["fn", name]),
+            (_, ")" | "]", "(") => false,
+            (_, token, _) => {
+                !matches!(token, "mut" | "while" | "loop" | "for" | "unsafe")
+                    && binary_precedence(token) != Some(ASSIGNMENT)
+            }
+        };
+    !can_jump(&code[range.clone()]) && range.into_iter().all(is_harmless)
+}
+
+fn is_reading_method(code: &[String], method: &str) -> bool {
+    READING_METHODS.contains(&method) && !code.windows(2).any(|two| two == ["fn", method])
+}
+
+/// Whether the expression in `range` would have the same value anywhere in `span`, and no effects.
+pub fn is_stable(code: &[String], range: Range<usize>, span: Range<usize>) -> bool {
+    let is_fixed = |name: &&str| {
+        let declarations = declarations_of(code, name);
+        let is_hidden = declarations.iter().any(|at| span.contains(at));
+        !declarations.is_empty() && !is_hidden && !may_change(code, 0..code.len(), name)
+    };
+    has_no_effects(code, range.clone()) && variables(&code[range]).iter().all(is_fixed)
+}
+
+/// Whether the variable is declared `mut` within `span`, or could be changed there.
+pub fn may_change(code: &[String], span: Range<usize>, name: &str) -> bool {
+    let declarations = declarations_of(code, name);
+    span.filter(|&at| is_use(code, at, name)).any(|at| {
+        if token_before(code, at) == "mut" || token_before(code, at) == "static" {
+            return true;
+        } else if declarations.contains(&at) {
+            let mut declaration =
+                places(code, at).take_while(|&i| !matches!(token_at(code, i), ";" | "," | "{"));
+            return declaration.any(|i| token_at(code, i).ends_with("mut"));
+        }
+        // Follow the fields and indices to the place that is used.
+        let ends = whole_expression_ends(code, at);
+        let mut ends = ends.iter().map(|&(end, _)| end);
+        let is_call = |end: usize| {
+            token_at(code, end) == "." && matches!(token_at(code, end + 2), "(" | "::")
+        };
+        match ends.find(|&end| is_call(end) || !matches!(token_at(code, end), "." | "[")) {
+            Some(end) if is_call(end) => {
+                let is_min_or_max =
+                    matches!(&*code[end + 1], "min" | "max") && token_at(code, end + 3) != ")";
+                !is_reading_method(code, &code[end + 1]) && !is_min_or_max
+            }
+            Some(end) => binary_precedence(token_at(code, end)) == Some(ASSIGNMENT),
+            None => true,
+        }
+    })
+}
+
+/// Where `name` is declared: in a `let`, `for`, `const`, parameter list or `match` arm.
+pub fn declarations_of(code: &[String], name: &str) -> Vec<usize> {
+    let within = patterns(code).into_iter().flatten();
+    within.filter(|&at| is_use(code, at, name)).collect()
+}
+
+/// The ranges of tokens that declare names. They include any types that are written there.
+pub fn patterns(code: &[String]) -> Vec<Range<usize>> {
+    let mut patterns = parameter_lists(code);
+    for (at, token) in code.iter().enumerate() {
+        let up_to = |words: &[&str]| places(code, at).find(|&i| words.contains(&token_at(code, i)));
+        let range = match token.as_str() {
+            "let" | "const" | "static" => up_to(&["=", ";"]).map(|end| at..end),
+            "for" => up_to(&["in", "{"]).map(|end| at..end),
+            "fn" => up_to(&["("]).and_then(|open| Some(open..step(code, open)?)),
+            "=>" => {
+                let arms = opener_of(code, at).map_or(0, |open| open + 1);
+                let after_arm =
+                    |&i: &usize| i == arms || matches!(token_before(code, i), "," | "}");
+                let start = places(code, arms).take_while(|&i| i < at).filter(after_arm).last();
+                start.map(|start| start..(start..at).find(|&i| code[i] == "if").unwrap_or(at))
+            }
+            _ => None,
+        };
+        patterns.extend(range);
+    }
+    patterns
+}
+
+/// Whether leaving out this type could change the width of a number.
+pub fn sets_a_width(code: &[String], of_type: &[String]) -> bool {
+    has_any(of_type, &WIDTHS) || (!of_type.is_empty() && has_any(code, &["type"]))
+}
+
+/// Whether the `}` at `close` ends the body of a function or closure.
+pub fn ends_function(code: &[String], close: usize) -> bool {
+    let Some(open) = opener_of(code, close).filter(|&open| open > 0) else { return false };
+    let level = opener_of(code, open).map_or(0, |outer| outer + 1);
+    let before: Vec<&str> =
+        places(code, level).take_while(|&at| at < open).map(|at| &*code[at]).collect();
+    let mut head = before.iter().rev().take_while(|&&token| !matches!(token, ";" | "{" | "="));
+    head.any(|&token| token == "fn" || token == "->") || ends_parameters(code, open - 1)
+}
+
+/// Whether the program could touch files, start processes or use the network. A wrong guess in
+/// such a program could do damage while it is being tried.
+pub fn reaches_outside(code: &[String]) -> bool {
+    let has_macros = has_any(code, &["macro_rules"]);
+    (0..code.len()).any(|at| match code[at].as_str() {
+        "extern" | "asm" | "global_asm" | "naked_asm" | "include" => true,
+        "mod" => token_at(code, at + 2) == ";",
+        "Command" => has_any(code, &["process"]),
+        "fs" | "net" | "os" | "path" => {
+            let is_imported = code[..at]
+                .iter()
+                .rev()
+                .take_while(|&token| token != ";")
+                .any(|token| token == "use");
+            has_macros
+                || is_imported
+                || token_before(code, at) == "::"
+                || token_at(code, at + 1) == "::"
+        }
+        _ => false,
+    })
+}
