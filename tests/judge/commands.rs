@@ -46,9 +46,10 @@ fn the_command_must_name_the_file() {
 fn a_known_tools_flags_go_in_the_heading_and_the_link() {
     let folder = echoing();
     folder.write("a.txt", "read x;echo $x;[[ $- = *f* ]]");
-    let post = folder.golf(&["submit", "echo.txt", "a.txt", "--", "bash", "-f", "a.txt"]);
-    let link = Link::in_post(&post.says(0, &["# Bash `-f`, 29 bytes\n", "`bash -f`"]).stdout);
-    assert_eq!((link.run().answer().as_str(), link.options), ("a\n", vec!["-f".to_owned()]));
+    folder.write("f", "a file that the flags do not mean");
+    let post = folder.golf(&["submit", "echo.txt", "a.txt", "--", "bash", "-uf", "a.txt"]);
+    let link = Link::in_post(&post.says(0, &["# Bash `-uf`, 29 bytes\n", "`bash -uf`"]).stdout);
+    assert_eq!((link.run().answer().as_str(), link.options), ("a\n", vec!["-uf".to_owned()]));
 
     // A comma would end the language's name on a leaderboard.
     folder.write(

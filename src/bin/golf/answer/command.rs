@@ -49,7 +49,11 @@ pub fn without_local_paths(word: &str, file: &Path) -> String {
 fn local_paths(word: &str) -> Vec<&str> {
     let mut paths: Vec<&str> = Vec::new();
     for part in [word].into_iter().chain(word.split(is_delimiter)) {
-        let after_flag = part.strip_prefix('-').and_then(|flag| flag.get(1..));
+        // `-Ilib` and `-f./a.awk` hold a path, but `-lp` does not, even beside a folder called `p`.
+        let takes_path =
+            part.starts_with("-I") || part.starts_with("-L") || part.contains(['/', '.']);
+        let after_flag =
+            part.strip_prefix('-').and_then(|flag| flag.get(1..)).filter(|_| takes_path);
         let exists =
             |path: &&str| Path::new(path).file_name().is_some() && Path::new(path).exists();
         paths.extend([part].into_iter().chain(after_flag).find(exists));

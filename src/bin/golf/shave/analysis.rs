@@ -14,9 +14,9 @@ const WIDTHS: [&str; 12] =
 
 /// Methods of the standard library that change nothing, whatever they are called on.
 #[rustfmt::skip]
-const READING_METHODS: [&str; 24] = [
+const READING_METHODS: [&str; 22] = [
     "abs", "as_bytes", "as_str", "chars", "clone", "contains", "ends_with", "is_empty", "iter",
-    "join", "len", "parse", "pow", "repeat", "replace", "saturating_sub", "split", "split_once",
+    "len", "parse", "pow", "repeat", "saturating_sub", "split", "split_once",
     "split_whitespace", "starts_with", "to_owned", "to_string", "trim", "unwrap",
 ];
 /// These change nothing if they come after one of those, and so use up an iterator of their own.
@@ -66,24 +66,31 @@ pub fn can_jump(tokens: &[String]) -> bool {
 
 /// Whether evaluating the expression in `range` does nothing but give a value, or panic.
 pub fn has_no_effects(code: &[String], range: Range<usize>) -> bool {
-    let is_harmless =
-        |at: usize| match (token_before(code, at), code[at].as_str(), token_at(code, at + 1)) {
-            (".", method, "(" | "::") => {
-                let follows_call = token_at(code, at.wrapping_sub(2)) == ")";
-                is_reading_method(code, method)
-                    || (follows_call && ITERATOR_METHODS.contains(&method))
-            }
-            (_, name, "!") if is_name(name) => matches!(name, "format" | "vec" | "matches"),
-            (_, name, "(") if is_name(name) => matches!(name, "Some" | "Ok" | "Err"),
-            // A function given by name could do anything.
-            ("(", name, ")") => !code.windows(2).any(|two| two == ["fn", name]),
-            (_, ")" | "]", "(") => false,
-            (_, token, _) => {
-                !matches!(token, "mut" | "while" | "loop" | "for" | "unsafe")
-                    && binary_precedence(token) != Some(ASSIGNMENT)
-            }
-        };
-    !can_jump(&code[range.clone()]) && range.into_iter().all(is_harmless)
+    !can_jump(&code[range.clone()]) && range.into_iter().all(|at| is_harmless(code, at))
+}
+
+/// Whether the token at `at` is no assignment or loop, and calls nothing that could have effects.
+fn is_harmless(code: &[String], at: usize) -> bool {
+    let two_before = token_at(code, at.wrapping_sub(2));
+    match (token_before(code, at), code[at].as_str(), token_at(code, at + 1)) {
+        (".", method, "(" | "::") => {
+            is_reading_method(code, method)
+                || (two_before == ")" && ITERATOR_METHODS.contains(&method))
+        }
+        (_, name, "!") if is_name(name) => matches!(name, "format" | "vec" | "matches"),
+        (_, name, "(") if is_name(name) => matches!(name, "Some" | "Ok" | "Err"),
+        // A function or closure that is passed by name could do anything.
+        ("(" | "::", name, ")") if is_name(name) => name == "parse" || !takes_function(code, at),
+        (_, ")" | "]", "(") => false,
+        (_, "mut" | "while" | "loop" | "for" | "unsafe", _) => false,
+        (_, token, _) => binary_precedence(token) != Some(ASSIGNMENT),
+    }
+}
+
+/// Whether the token at `at` is in the argument of a method such as `map`.
+fn takes_function(code: &[String], at: usize) -> bool {
+    let method = opener_of(code, at).map_or("", |open| token_before(code, open));
+    matches!(method, "all" | "any" | "filter" | "flat_map" | "map" | "split")
 }
 
 fn is_reading_method(code: &[String], method: &str) -> bool {
@@ -103,30 +110,34 @@ pub fn is_stable(code: &[String], range: Range<usize>, span: Range<usize>) -> bo
 /// Whether the variable is declared `mut` within `span`, or could be changed there.
 pub fn may_change(code: &[String], span: Range<usize>, name: &str) -> bool {
     let declarations = declarations_of(code, name);
-    span.filter(|&at| is_use(code, at, name)).any(|at| {
-        if token_before(code, at) == "mut" || token_before(code, at) == "static" {
-            return true;
-        } else if declarations.contains(&at) {
-            let mut declaration =
-                places(code, at).take_while(|&i| !matches!(token_at(code, i), ";" | "," | "{"));
-            return declaration.any(|i| token_at(code, i).ends_with("mut"));
-        }
-        // Follow the fields and indices to the place that is used.
-        let ends = whole_expression_ends(code, at);
-        let mut ends = ends.iter().map(|&(end, _)| end);
-        let is_call = |end: usize| {
-            token_at(code, end) == "." && matches!(token_at(code, end + 2), "(" | "::")
-        };
-        match ends.find(|&end| is_call(end) || !matches!(token_at(code, end), "." | "[")) {
-            Some(end) if is_call(end) => {
-                let is_min_or_max =
-                    matches!(&*code[end + 1], "min" | "max") && token_at(code, end + 3) != ")";
-                !is_reading_method(code, &code[end + 1]) && !is_min_or_max
-            }
-            Some(end) => binary_precedence(token_at(code, end)) == Some(ASSIGNMENT),
-            None => true,
-        }
+    let mut occurrences = span.filter(|&at| is_use(code, at, name));
+    occurrences.any(|at| match token_before(code, at) {
+        "mut" | "static" => true,
+        _ if declarations.contains(&at) => declares_mutable_reference(code, at),
+        _ => is_written_to(code, at),
     })
+}
+
+/// Whether the declaration at `at` has `&mut`, `iter_mut` or the like in its type or value.
+fn declares_mutable_reference(code: &[String], at: usize) -> bool {
+    let tokens = places(code, at).map(|place| token_at(code, place));
+    tokens
+        .take_while(|token| !matches!(*token, ";" | "," | "{"))
+        .any(|token| token.ends_with("mut"))
+}
+
+/// Whether the variable at `at`, or a field or element of it, is assigned to or has a method
+/// called on it that could change it.
+fn is_written_to(code: &[String], at: usize) -> bool {
+    for (end, _) in whole_expression_ends(code, at) {
+        match (token_at(code, end), token_at(code, end + 1), token_at(code, end + 2)) {
+            (".", "min" | "max", "(") => return token_at(code, end + 3) == ")",
+            (".", method, "(" | "::") => return !is_reading_method(code, method),
+            ("." | "[", ..) => {}
+            (operator, ..) => return binary_precedence(operator) == Some(ASSIGNMENT),
+        }
+    }
+    true
 }
 
 /// Where `name` is declared: in a `let`, `for`, `const`, parameter list or `match` arm.
@@ -182,15 +193,9 @@ pub fn reaches_outside(code: &[String]) -> bool {
         "mod" => token_at(code, at + 2) == ";",
         "Command" => has_any(code, &["process"]),
         "fs" | "net" | "os" | "path" => {
-            let is_imported = code[..at]
-                .iter()
-                .rev()
-                .take_while(|&token| token != ";")
-                .any(|token| token == "use");
-            has_macros
-                || is_imported
-                || token_before(code, at) == "::"
-                || token_at(code, at + 1) == "::"
+            let statement = code[..at].rsplit(|token| token == ";").next().unwrap_or_default();
+            let is_in_path = token_before(code, at) == "::" || token_at(code, at + 1) == "::";
+            is_in_path || has_any(statement, &["use"]) || has_macros
         }
         _ => false,
     })

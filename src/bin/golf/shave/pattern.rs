@@ -19,9 +19,11 @@
 
 use super::edit::{Edit, operand, rust};
 use crate::rust::expression::{
-    ATOM, can_start_expression, needs_brackets, precedence, whole_expression_ends,
+    ATOM, Precedence, can_start_expression, needs_brackets, precedence, whole_expression_ends,
 };
-use crate::rust::syntax::{Tokens, is_name, is_number, is_string, places, token_at, type_end};
+use crate::rust::syntax::{
+    Tokens, is_name, is_number, is_string, places, token_at, token_before, type_end,
+};
 use std::ops::Range;
 
 enum Piece {
@@ -39,14 +41,16 @@ pub struct Match<'a> {
 /// An edit for each place where `old` fits. `is_safe` says whether it keeps the meaning there.
 pub fn edits(code: &[String], old: &str, new: &str, is_safe: fn(&Match) -> bool) -> Vec<Edit> {
     let (old, new) = (pieces(old), pieces(new));
-    let starts_with_operand = match &old[0] {
-        Piece::Token(token) => is_name(token),
-        Piece::Hole(_) => true,
+    let can_start = |start: usize| match &old[0] {
+        // The `if` of an `else if` is not a statement of its own.
+        Piece::Token(token) if token == "if" => token_before(code, start) != "else",
+        Piece::Token(token) if !is_name(token) => true,
+        _ => can_start_expression(code, start),
     };
     let mut edits: Vec<Edit> = Vec::new();
     for start in 0..code.len() {
         let mut found = Match { code, range: start..start, holes: Vec::new() };
-        if (!starts_with_operand || can_start_expression(code, start)) && found.fit(start, &old) {
+        if found.fit(start, &old) && can_start(start) {
             let edit =
                 found.replacement(&new).map(|new| Edit::replace(code, found.range.clone(), new));
             edits.extend(edit.map(|edit| edit.safe_if(is_safe(&found))));
@@ -106,7 +110,7 @@ impl<'a> Match<'a> {
     }
 
     /// The precedence of the matched tokens, if they are an expression.
-    fn own_precedence(&self) -> Option<u8> {
+    fn own_precedence(&self) -> Option<Precedence> {
         let can_start = can_start_expression(self.code, self.range.start);
         precedence(self.code, self.range.clone()).filter(|_| can_start)
     }

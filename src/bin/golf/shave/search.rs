@@ -7,7 +7,7 @@
 use super::batch::Tester;
 use super::edit::{Edit, Fingerprint};
 use super::formula::Formulas;
-use super::rewrites::{Rewrite, STAGES, Trial};
+use super::rewrites::{Rewrite, STAGES, Testing};
 use crate::cli::Result;
 use crate::console::Progress;
 use crate::puzzles::Case;
@@ -161,21 +161,13 @@ impl<'a> Search<'a> {
     fn try_stages(&mut self, includes_last: bool) -> Result<bool> {
         let mut candidates = self.candidates(includes_last);
         candidates.retain(|candidate| self.is_open(candidate));
-        let is_untried = |candidate: &&Candidate| self.outcome(candidate).is_none();
-        let is_promising = |candidate: &&Candidate| {
-            !is_untried(candidate) || !self.failed_changes.contains(&candidate.fingerprint.change)
-        };
-        let Some(stage) = candidates.iter().find(is_promising).map(|first| first.stage) else {
-            return Ok(false);
-        };
-        let mut new_guesses =
-            candidates.iter().filter(is_promising).filter(is_untried).filter(|c| !c.edit.is_safe);
-        if STAGES[stage].trial == Trial::CompileOnly || new_guesses.all(|guess| guess.stage > stage)
-        {
-            let needs_no_run = |c: &Candidate| {
-                STAGES[c.stage].trial == Trial::CompileOnly || c.edit.is_safe || !is_untried(&c)
-            };
-            candidates.retain(|candidate| candidate.stage <= stage && needs_no_run(candidate));
+        let promising: Vec<&Candidate> =
+            candidates.iter().filter(|c| self.is_promising(c)).collect();
+        let Some(stage) = promising.first().map(|first| first.stage) else { return Ok(false) };
+        // Running costs much more than a type check, so once it is needed, all stages join in.
+        if !promising.iter().any(|c| c.stage == stage && self.needs_running(c)) {
+            candidates
+                .retain(|candidate| candidate.stage <= stage && !self.needs_running(candidate));
             self.type_check(&candidates)?;
         } else if !self.build_and_run(&candidates)? {
             return Ok(true);
@@ -205,7 +197,7 @@ impl<'a> Search<'a> {
         for (index, stage) in STAGES
             .iter()
             .enumerate()
-            .filter(|(_, stage)| includes_last || stage.trial != Trial::Last)
+            .filter(|(_, stage)| includes_last || stage.testing != Testing::Last)
         {
             for rewrite in stage.rewrites {
                 let edits = rewrite.edits(&self.last_step().tokens).into_iter();
@@ -238,6 +230,18 @@ impl<'a> Search<'a> {
     fn is_open(&self, candidate: &Candidate) -> bool {
         let is_allowed = candidate.edit.is_safe || self.formulas.is_some();
         is_allowed && matches!(self.outcome(candidate), None | Some(Outcome::Worked(_)))
+    }
+
+    /// Whether the candidate has worked, or is a change that has never failed.
+    fn is_promising(&self, candidate: &Candidate) -> bool {
+        self.outcome(candidate).is_some()
+            || !self.failed_changes.contains(&candidate.fingerprint.change)
+    }
+
+    fn needs_running(&self, candidate: &Candidate) -> bool {
+        let is_trusted =
+            candidate.edit.is_safe || STAGES[candidate.stage].testing == Testing::CompileOnly;
+        !is_trusted && self.outcome(candidate).is_none()
     }
 
     /// The candidates that have not been tried yet, and the program that each would make.

@@ -3,7 +3,8 @@
 use crate::rust::expression::can_start_expression;
 use crate::rust::syntax::{is_number, list_items, opener_of, token_before};
 use crate::shave::analysis::{
-    can_jump, ends_function, has_any, has_no_effects, is_stable, may_change, mentions, sets_a_width,
+    can_jump, declarations_of, ends_function, has_any, has_no_effects, is_stable, may_change,
+    mentions, sets_a_width,
 };
 use crate::shave::pattern::Match;
 
@@ -70,8 +71,9 @@ pub fn if_plain_count(found: &Match) -> bool {
     let (Some(body), Some(bound)) = (found.hole_range("body"), found.hole_range("expr2")) else {
         return false;
     };
+    // Without its `let`, a later use of the counter could mean an earlier variable of that name.
     let is_used_later = mentions(&code[found.range.end..], counter)
-        && code.windows(2).filter(|two| two[1] == *counter && two[0] == "mut").count() < 2;
+        && declarations_of(code, counter).iter().any(|&at| at < found.range.start);
     matches!(found.hole("expr"), [start] if is_number(start))
         && is_stable(code, bound, body.clone())
         && !may_change(code, body, counter)

@@ -1,6 +1,6 @@
 //! Replaces a variable or constant by its value, and drops or moves its type.
 
-use crate::rust::expression::{ATOM, whole_expression_ends};
+use crate::rust::expression::{ATOM, PREFIX, precedence};
 use crate::rust::syntax::{
     Tokens, is_name, is_number, list_items, places, token_at, token_before, type_end,
 };
@@ -82,6 +82,12 @@ impl<'a> Binding<'a> {
                 value.iter().any(|token| is_number(token)) || !variables(value).is_empty();
             return uses.len() == 1 || !has_open_types || !self.of_type.is_empty();
         }
+        // `let mut b=a;` makes a copy, and changing that must not change `a`.
+        let is_temporary =
+            (value[0] != "*" && value.ends_with(&rust(")"))) || variables(value).is_empty();
+        if self.is_mutable && !is_temporary {
+            return false;
+        }
         matches!(uses, &[only] if is_local && self.is_evaluated_next(code, only))
     }
 
@@ -94,7 +100,14 @@ impl<'a> Binding<'a> {
         let could_change = !analysis::has_no_effects(code, self.value.clone());
         let is_changed =
             |name: &&str| could_change && analysis::may_change(code, 0..code.len(), name);
-        !is_delay && !read_first.iter().any(is_changed)
+        // Another macro could evaluate its argument twice, or not at all.
+        let is_in_macro = between.windows(3).any(|three| {
+            three[1] == "!"
+                && is_name(&three[0])
+                && !three[0].contains("print")
+                && three[0] != "format"
+        });
+        !is_delay && !is_in_macro && !read_first.iter().any(is_changed)
     }
 }
 
@@ -165,16 +178,14 @@ pub fn infer_types(code: &[String]) -> Vec<Edit> {
 /// Whether the value ends in something that fixes its type, such as `.len()` or `as u8`.
 fn states_its_type(value: &[String]) -> bool {
     let value = value.strip_suffix(&rust(".unwrap()")[..]).unwrap_or(value);
-    let ends = whole_expression_ends(value, 0);
-    let is_chain = ends.last() == Some(&(value.len(), ATOM));
-    let is_cast = value.len() > 2
-        && value[value.len() - 2] == "as"
-        && ends.iter().any(|&(end, _)| end == value.len() - 2);
-    let is_turbofish = value.ends_with(&rust(">()")) && !has_any(value, &["_"]);
-    is_cast
-        || (is_chain
-            && (is_turbofish
-                || [".len()", ".count()"].iter().any(|end| value.ends_with(&rust(end)))))
+    match value {
+        [operand @ .., word, _] if word == "as" => {
+            precedence(operand, 0..operand.len()) >= Some(PREFIX)
+        }
+        _ if precedence(value, 0..value.len()) != Some(ATOM) => false,
+        _ if value.ends_with(&rust(">()")) => !has_any(value, &["_"]),
+        _ => value.ends_with(&rust(".len()")) || value.ends_with(&rust(".count()")),
+    }
 }
 
 /// The value with its type written into it, as in `10u8` or `s.parse::<u8>().unwrap()`.
@@ -193,7 +204,7 @@ pub fn with_type(value: &[String], of_type: &[String]) -> Option<Tokens> {
     } else {
         matches!(&**method, "collect" | "sum" | "product")
     };
-    let is_chain = whole_expression_ends(value, 0).last() == Some(&(value.len(), ATOM));
+    let is_chain = precedence(value, 0..value.len()) == Some(ATOM);
     let (left, right) = value.split_at(call.len() - 2);
     let typed = [left, &rust("::<"), of_type, &rust(">"), right].concat();
     (is_generic && is_chain && !of_type.is_empty()).then_some(typed)

@@ -59,13 +59,13 @@ const fn by(name: &'static str, find: fn(&[String]) -> Vec<Edit>) -> Rewrite {
 /// Rewrites that are tried together. A stage starts only when those before it have nothing left,
 /// since it could spoil their patterns.
 pub struct Stage {
-    pub trial: Trial,
+    pub testing: Testing,
     pub rewrites: &'static [Rewrite],
 }
 
 /// How the guesses of a stage are tried. Safe edits only have to compile.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Trial {
+pub enum Testing {
     /// They are usually right, so they are kept as soon as they compile, and run later.
     CompileOnly,
     /// Each is run on the sample first.
@@ -77,7 +77,7 @@ pub enum Trial {
 #[rustfmt::skip]
 pub const STAGES: &[Stage] = &[
     // What is not needed, and what makes the later patterns fit.
-    Stage { trial: Trial::CompileOnly, rewrites: &[
+    Stage { testing: Testing::CompileOnly, rewrites: &[
         by(RENAME, names::one_letter_names),
         by("unused item", items::unused_items),
         by("drop import", items::inline_imports),
@@ -108,7 +108,7 @@ pub const STAGES: &[Stage] = &[
         swap("vec macro",      if_no_effects, "Vec::with_capacity($expr)", "vec![]"),
     ]},
     // Whole statements and loops.
-    Stage { trial: Trial::CompileOnly, rewrites: &[
+    Stage { testing: Testing::CompileOnly, rewrites: &[
         swap("read all",   guess, "let mut $name=String::new();$value.read_to_string(&mut $name)$body;", "let $name=std::io::read_to_string($value).unwrap();"),
         swap("read lines", guess, "let mut $name=String::new();$value.read_line(&mut $name)$body;", "let $name=$value.lines().next().unwrap().unwrap();"),
         swap("read lines", guess, "$name.clear();$value.read_line(&mut $name)$body;", "$name=$value.lines().next().unwrap().unwrap();"),
@@ -159,7 +159,7 @@ pub const STAGES: &[Stage] = &[
         swap("negate", guess, "!!$expr", "$expr"),
     ]},
     // Declarations and their types.
-    Stage { trial: Trial::Run, rewrites: &[
+    Stage { testing: Testing::Run, rewrites: &[
         by("inline", inline::inline_bindings),
         by("inline", inline::inline_tuple_bindings),
         by("inline", items::inline_functions),
@@ -257,7 +257,7 @@ pub const STAGES: &[Stage] = &[
         swap("if to min or max", guess, "if $expr>$name{$name=0}else{$name-=$expr}", "$name-=$name.min($expr);"),
     ]},
     // Operators and strings. These hide the patterns above.
-    Stage { trial: Trial::Run, rewrites: &[
+    Stage { testing: Testing::Run, rewrites: &[
         by("function to closure", items::functions_to_closures),
         by("share", repeats::share_repeats),
         swap("strict comparison", safe, "$expr>=$number", "$expr>$number_minus_one"),
@@ -288,7 +288,7 @@ pub const STAGES: &[Stage] = &[
         swap("line break", guess, "println", "print"),
         by("line break", output::real_line_breaks),
         by("capture", output::capture_arguments),
-        swap("move type", safe, "let $name=$value::<$type>()$semi", "let $name:$type=$value()$semi"),
+        swap("move type", safe, "let $name=$value.$name2::<$type>();", "let $name:$type=$value.$name2();"),
         swap("move type", safe, "let $name=$value.parse::<$type>().unwrap();", "let $name:$type=$value.parse().unwrap();"),
         swap("loop over one line", guess, "{let $tokens=$value.next().unwrap().unwrap()$body}", "{for l in $value{let $tokens=l.unwrap()$body}}"),
         swap("loop over one line", guess, "{$name!($string,$value.next().unwrap().unwrap()$body)}", "{for l in $value{$name!($string,l.unwrap()$body)}}"),
@@ -297,7 +297,7 @@ pub const STAGES: &[Stage] = &[
         by("any brackets", cuts::any_brackets),
     ]},
     // What leaves nothing more to inline, and blind cuts.
-    Stage { trial: Trial::Last, rewrites: &[
+    Stage { testing: Testing::Last, rewrites: &[
         swap("map for let", guess, "let $name:$type=$value.unwrap();$body}", "$value.map(|$name@0..|$body);}"),
         swap("map for let", guess, "let $name:$type=$value.unwrap();$body}", "$value.map(|$name@0..|{$body});}"),
         swap("shorter type", guess, ":usize", ":u64"),
