@@ -15,7 +15,8 @@ fn rejects_every_fault(puzzle: &str) {
         table("tests/wrong/verdicts.tsv").into_iter().filter(|row| row[0] == puzzle)
     {
         idle.remove(class.as_str());
-        // A fault that a case exposes is rejected. Only the name of a rarer verdict is left to test.
+        // A fault that a case exposes is rejected. Only the name of a rarer verdict is left to
+        // test.
         if verdict != "wrong output" {
             let timeout = if verdict == "too slow" { "3" } else { "60" };
             let words = ["try", puzzle, "--timeout", timeout, "--", &program, &fault, "0"];
@@ -69,8 +70,9 @@ fn tuned_answers_are_rejected() {
     }
 }
 
-/// Whether the test for green in our mah-jong answer, with another `shift`, would give `hand` a wait
-/// that is not among the right `waits`. It only picks out hands, on which the real file then runs.
+/// Whether the test for green in our mah-jong answer, with another `shift`, would give `hand` a
+/// wait that is not among the right `waits`. It only picks out hands, on which the real file then
+/// runs.
 fn fools_the_green_test(hand: &str, waits: &str, shift: fn(u64) -> u64) -> bool {
     static NAMES: std::sync::LazyLock<Vec<String>> = std::sync::LazyLock::new(tile_names);
     let places = (7..48).filter(|i| i % 16 > 6).chain([49, 50, 52, 54, 64, 67, 69]);

@@ -3,6 +3,7 @@
 mod command;
 mod form;
 mod language;
+mod line_numbers;
 mod markers;
 mod source;
 

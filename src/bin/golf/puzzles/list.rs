@@ -93,8 +93,8 @@ impl List {
         }
         if list.cases.is_empty() {
             return Err(Error::new(format!(
-                "{path:?} has no cases; looked for lines such as `input -> output`, with ->, =>, → \
-                 or a tab between the two"
+                "{path:?} has no cases; looked for lines such as `input -> output`, with ->, \
+                 =>, → or a tab between the two"
             )));
         }
         Ok(list)

@@ -1,16 +1,19 @@
 //! Builds one program and runs it under limits. Nothing here knows about puzzles or verdicts.
 //!
-//! [`Program`] turns a source file into a command, `process` runs a command, and `os` holds the
-//! system calls. This file has the helpers for temporary folders, threads and cleaning up.
+//! [`Program`] turns a source file into a command, `tools` calls compilers, `process` runs a
+//! command, and `os` holds the system calls. This file has the helpers for temporary folders,
+//! threads and cleaning up.
 
 mod os;
 mod process;
 mod program;
+mod tools;
 
 pub use os::launcher::act_as_launcher_if_asked;
 pub use os::{MEASURES_MEMORY, interrupted, kill_orphans_after};
 pub use process::{Cancel, Ending, Limits, MB, NEVER_CANCEL, Output};
-pub use program::{CompileError, Program, check_toolchain, tool_version};
+pub use program::{CompileError, Program};
+pub use tools::{check_toolchain, tool_version};
 
 use crate::cli::{Error, Result};
 use std::path::{Path, PathBuf};

@@ -51,7 +51,8 @@ impl Edit {
         edit
     }
 
-    /// A guess that turns `code` into `edited`, by one splice from their first difference to their last.
+    /// A guess that turns `code` into `edited`, by one splice from their first difference to their
+    /// last.
     pub fn between(code: &[String], edited: &[String]) -> Self {
         let start = code.iter().zip(edited).take_while(|(a, b)| a == b).count();
         let same_at_end = code[start..].iter().rev().zip(edited[start..].iter().rev());

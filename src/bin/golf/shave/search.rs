@@ -120,8 +120,8 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// After the result failed `case`, adds that to the sample and undoes the step that is to blame.
-    /// Returns false if there is none, since the answer fails it even when only minified.
+    /// After the result failed `case`, adds that to the sample and undoes the step that is to
+    /// blame. Returns false if there is none, since the answer fails it even when only minified.
     pub fn back_off(&mut self, case: Option<Case>) -> Result<bool> {
         self.tester.sample.splice(..0, case);
         self.formulas.iter_mut().for_each(Formulas::forget);
@@ -369,7 +369,8 @@ impl<'a> Search<'a> {
             self.tested_steps = self.steps.len();
             return Ok(true);
         }
-        // A binary search: the programs before `low` are taken to pass, and the one at `high` fails.
+        // A binary search: the programs before `low` are taken to pass, and the one at `high`
+        // fails.
         let (mut low, mut high) = (0, programs.len() - 1);
         while low < high {
             let middle = (low + high) / 2;

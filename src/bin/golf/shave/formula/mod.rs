@@ -1,6 +1,6 @@
 //! Replaces an integer expression in one variable by a shorter one with the same values.
 //!
-//! Take `(n-1)/13`. A copy of the program is built with a probe around it, which logs `n` and the
+//! Take `(n-1)/13`. A copy of the program is built with a probe around it (`probe.rs`), which logs `n` and the
 //! result, and is run on the sample cases. That gives a table: 1 to 13 give 0, 14 to 26 give 1, and
 //! so on. `enumerate` then finds `n*3/40`, which is offered as a guess.
 
@@ -25,26 +25,8 @@ const LONGEST: [usize; 2] = [7, 9];
 /// Fewer values than this fit too many formulas to mean anything.
 const FEWEST_ROWS: usize = 3;
 
-/// The code that a probed program gets. `probe` logs each new row on stderr and returns `result`.
-const PROBE: &str = r#"
-trait GolfInt: Copy { fn describe(self) -> String; }
-macro_rules! golf_int { ($($t:ty)*) => { $(impl GolfInt for $t {
-    fn describe(self) -> String { format!("{} {} {}", <$t>::BITS, <$t>::MIN.min(0) as i64, self as i64) }
-})* } }
-golf_int!(u8 u16 u32 u64 usize i8 i16 i32 i64 isize);
-impl<T: GolfInt> GolfInt for &T { fn describe(self) -> String { (*self).describe() } }
-fn golf_probe<X: GolfInt, R: GolfInt>(site: usize, x: X, result: R) -> R {
-    static LOGGED: ::std::sync::Mutex<Vec<(usize, Vec<String>)>> = ::std::sync::Mutex::new(Vec::new());
-    let mut logged = LOGGED.lock().unwrap();
-    if !logged.iter().any(|entry| entry.0 == site) { logged.push((site, Vec::new())) }
-    let rows = &mut logged.iter_mut().find(|entry| entry.0 == site).unwrap().1;
-    if rows.len() < 256 {
-        let row = format!("\ngolf_probe {} {} {}\n", site, x.describe(), result.describe());
-        if !rows.contains(&row) { eprint!("{}", row); rows.push(row) }
-    }
-    result
-}
-"#;
+/// The code that is added to a probed program.
+const PROBE: &str = include_str!("probe.rs");
 
 /// An expression that may be an integer function of one variable.
 struct Site<'a> {

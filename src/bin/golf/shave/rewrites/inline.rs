@@ -77,7 +77,8 @@ impl<'a> Binding<'a> {
             0..0
         };
         if is_stable(code, self.value.clone(), span) && !self.is_mutable {
-            // The uses of a variable settle one type for all its literals. Copies could each get another.
+            // The uses of a variable settle one type for all its literals. Copies could each get
+            // another.
             let has_open_types =
                 value.iter().any(|token| is_number(token)) || !variables(value).is_empty();
             return uses.len() == 1 || !has_open_types || !self.of_type.is_empty();
@@ -135,7 +136,8 @@ pub fn inline_bindings(code: &[String]) -> Vec<Edit> {
             }
             uses.sort_unstable();
             let is_safe = keeps_type && binding.can_move_to(code, &uses);
-            // Each use of a variable that changes would get a fresh copy, which is almost never right.
+            // Each use of a variable that changes would get a fresh copy, which is almost never
+            // right.
             if is_safe || uses.len() < 2 || !binding.is_mutable {
                 edits.push(
                     Edit::new(code, splices).safe_if(is_safe).about(format!("`{}`", binding.name)),

@@ -21,12 +21,7 @@ pub fn capture_arguments(code: &[String]) -> Vec<Edit> {
                     (at..at + 1, vec![string]),
                     (argument.start - 1..argument.end, Vec::new()),
                 ];
-                // A captured variable is read after the other arguments, which could change it.
-                let is_safe = !code
-                    [argument.end..call.arguments.last().map_or(at, |last| last.end)]
-                    .iter()
-                    .any(|token| token == "{" || token == "mut");
-                edits.push(Edit::new(code, splices).safe_if(is_safe).about(format!("`{name}`")));
+                edits.push(Edit::new(code, splices).safe_if(true).about(format!("`{name}`")));
             }
         }
     }
@@ -36,15 +31,11 @@ pub fn capture_arguments(code: &[String]) -> Vec<Edit> {
 /// Writes a real line break in place of `\n`, in a string without other escapes that could join it.
 pub fn real_line_breaks(code: &[String]) -> Vec<Edit> {
     let mut edits: Vec<Edit> = Vec::new();
-    for (at, token) in code.iter().enumerate() {
-        if is_string(token)
-            && token.contains(r"\n")
-            && !token.contains(r"\\")
-            && !token.contains("\\\n")
-        {
-            edits.push(
-                Edit::replace(code, at..at + 1, vec![token.replace(r"\n", "\n")]).safe_if(true),
-            );
+    for (at, token) in code.iter().enumerate().filter(|(_, token)| is_string(token)) {
+        let has_other_escapes = token.contains(r"\\") || token.contains("\\\n");
+        if token.contains(r"\n") && !has_other_escapes {
+            let string = token.replace(r"\n", "\n");
+            edits.push(Edit::replace(code, at..at + 1, vec![string]).safe_if(true));
         }
     }
     edits
@@ -62,22 +53,23 @@ fn hoist_print(code: &[String], start: usize) -> Option<Edit> {
     let mut splices: Vec<Splice> = Vec::new();
     let mut macros: Vec<&str> = Vec::new();
     for at in (start..end).filter(|&at| matches!(&*code[at], "print" | "println")) {
-        let [_, bang, _, string, close] = code.get(at..at + 5)? else { return None };
+        let call = FormatCall::at(code, at + 3).filter(|call| !call.string.contains(['{', '}']))?;
+        let string = call.string.to_owned();
         let call_end = at + 5 + usize::from(token_at(code, at + 5) == ";");
-        let is_branch = matches!(token_before(code, at), "{" | "=>")
+        let is_whole_branch = matches!(token_before(code, at), "{" | "=>")
             && matches!(token_at(code, call_end), "}" | ",");
-        if bang != "!"
-            || close != ")"
-            || !is_string(string)
-            || string.contains(['{', '}'])
-            || !is_branch
-        {
+        if !is_whole_branch {
             return None;
         }
-        splices.push((at..call_end, vec![string.clone()]));
+        splices.push((at..call_end, vec![string]));
         macros.push(&code[at]);
     }
     let name = *macros.first().filter(|&first| macros.iter().all(|other| other == first))?;
+    // Any other statement could discard a string that used to be printed.
+    let is_kept = |at: &usize| !splices.iter().any(|(call, _)| call.contains(at));
+    if (start..end).filter(is_kept).any(|at| code[at] == ";") {
+        return None;
+    }
     let is_last = matches!(token_at(code, end), "}" | ";" | "," | "");
     splices.push((start..start, rust(&format!(r#"{name}!("{{}}","#))));
     splices.push((end..end, rust(if is_last { ")" } else { ");" })));

@@ -20,10 +20,9 @@ pub fn share_repeats(code: &[String]) -> Vec<Edit> {
             occurrences.entry(&code[start..end]).or_default().push(start..end);
         }
     }
+    occurrences.retain(|value, ranges| value.len() > 2 && ranges.len() > 1);
     let mut edits: Vec<Edit> = Vec::new();
-    for (value, ranges) in
-        occurrences.into_iter().filter(|(value, ranges)| value.len() > 2 && ranges.len() > 1)
-    {
+    for (value, ranges) in occurrences {
         let Some(at) = statement_before_all(code, &ranges) else { continue };
         let (declaration, usage) = match has_no_effects(code, ranges[0].clone()) {
             true => (format!("let {name}="), name.clone()),
@@ -49,9 +48,9 @@ fn statement_before_all(code: &[String], ranges: &[Range<usize>]) -> Option<usiz
 /// Turns `for i in 0..v.len(){...v[i]...}` into `for i in v{...i...}`, with or without a `&`.
 pub fn loop_over_elements(code: &[String]) -> Vec<Edit> {
     let mut edits: Vec<Edit> = Vec::new();
-    for at in (0..code.len())
-        .filter(|&at| code[at] == "for" && code[at..].get(2..5) == Some(&rust("in 0..")[..]))
-    {
+    let from_zero = rust("in 0..");
+    let counts_from_zero = |at: usize| code.get(at + 2..at + 5) == Some(&from_zero);
+    for at in (0..code.len()).filter(|&at| code[at] == "for" && counts_from_zero(at)) {
         let index = &code[at + 1];
         let Some(open) = places(code, at).find(|&i| token_at(code, i) == "{") else { continue };
         let uses: Vec<usize> =

@@ -29,31 +29,26 @@ fn to_tuple_struct(code: &[String], start: usize) -> Option<Edit> {
         |token: &String| fields.iter().position(|(field, _)| field.last() == Some(token));
     let mut splices: Vec<Splice> = Vec::new();
     for at in 1..code.len() {
-        if code[at - 1] == "." && token_at(code, at + 1) != "(" {
+        let (before, after) = (token_before(code, at), token_at(code, at + 1));
+        if before == "." && after != "(" {
             splices.extend(index_of(&code[at]).map(|index| (at..at + 1, vec![index.to_string()])));
         }
-        let is_own = code[at] == *name || code[at] == "Self";
-        if is_own
-            && token_at(code, at + 1) == "{"
-            && !matches!(token_before(code, at), "->" | "impl" | "for")
-        {
-            // The declaration or a literal: the labels go, so the fields must be in order.
-            let (open, close) = (at + 1, step(code, at + 1)? - 1);
-            let labels = (open..close)
-                .filter(|&i| matches!(&*code[i], "{" | ",") && index_of(&code[i + 1]).is_some());
-            let labels: Vec<usize> = labels
-                .map(|i| i + 1)
-                .filter(|&i| matches!(&*code[i + 1], ":" | "," | "}"))
-                .collect();
-            if !labels.iter().map(|&label| index_of(&code[label])).eq((0..fields.len()).map(Some)) {
-                return None;
-            }
-            splices.extend(
-                labels.into_iter().filter(|&i| code[i + 1] == ":").map(|i| (i..i + 2, Vec::new())),
-            );
-            splices.push((open..open + 1, rust("(")));
-            splices.push((close..close + 1, rust(if at == start + 1 { ");" } else { ")" })));
+        let is_own_name = code[at] == *name || code[at] == "Self";
+        if !is_own_name || after != "{" || matches!(before, "->" | "impl" | "for") {
+            continue;
         }
+        // This is the declaration or a literal. Its labels go, so they must be in order.
+        let (open, close) = (at + 1, step(code, at + 1)? - 1);
+        let starts = list_items(code, open).into_iter().map(|item| item.start);
+        let labels: Vec<usize> = starts.filter(|&label| index_of(&code[label]).is_some()).collect();
+        if !labels.iter().map(|&label| index_of(&code[label])).eq((0..fields.len()).map(Some)) {
+            return None;
+        }
+        for label in labels.into_iter().filter(|&label| code[label + 1] == ":") {
+            splices.push((label..label + 2, Vec::new()));
+        }
+        splices.push((open..open + 1, rust("(")));
+        splices.push((close..close + 1, rust(if at == start + 1 { ");" } else { ")" })));
     }
     // `{:?}` would print it differently, and another struct could have a field of the same name.
     let is_safe =
@@ -78,12 +73,10 @@ fn to_tuple(code: &[String], start: usize, moves_types: bool) -> Option<Edit> {
             continue;
         }
         splices.push((at..at + 1, Vec::new()));
-        for (value, of_type) in
-            list_items(code, at + 1).into_iter().zip(&types).filter(|_| moves_types)
-        {
-            splices.extend(
-                with_type(&code[value.clone()], &code[of_type.clone()]).map(|typed| (value, typed)),
-            );
+        let values = if moves_types { list_items(code, at + 1) } else { Vec::new() };
+        for (value, of_type) in values.into_iter().zip(&types) {
+            let typed = with_type(&code[value.clone()], &code[of_type.clone()]);
+            splices.extend(typed.map(|typed| (value, typed)));
         }
     }
     Some(Edit::new(code, splices).about(format!("`{name}`")))

@@ -89,6 +89,10 @@ fn changes_of_meaning_are_never_safe() {
         ("{let a=f();for _ in 0..2{g(a)}}", "{for _ in 0..2{g(f())}}"),
         ("{let a=f();b&&a}", "{b&&f()}"),
         ("{let a=f();}", "{}"),
+        (
+            r#"match a{_=>{match b{_=>print!("x")};match c{_=>print!("y")}}}"#,
+            r#"print!("{}",match a{_=>{match b{_=>"x"};match c{_=>"y"}}})"#,
+        ),
         ("{let a=f();twice!(a)}", "{twice!(f())}"),
         ("|mut x|{let mut a=x;f(&mut a)}", "|mut x|{f(&mut x)}"),
         ("|v,g|{let a=v.iter().map(g).count();f();a}", "|v,g|{f();v.iter().map(g).count()}"),
