@@ -1,8 +1,8 @@
 //! Replaces an integer expression in one variable by a shorter one with the same values.
 //!
-//! Take `(n-1)/13`. A copy of the program is built with a probe around it (`probe.rs`), which logs `n` and the
-//! result, and is run on the sample cases. That gives a table: 1 to 13 give 0, 14 to 26 give 1, and
-//! so on. `enumerate` then finds `n*3/40`, which is offered as a guess.
+//! Take `(n-1)/13`. A copy of the program gets a call to `probe.rs` around it, which logs `n` and
+//! the result, and is run on the sample cases. That gives a table: 1 to 13 give 0, 14 to 26 give 1,
+//! and so on. `enumerate` then finds `n*3/40`, which is offered as a guess.
 
 mod enumerate;
 
