@@ -72,8 +72,9 @@ fn a_list_gets_a_post_and_says_that_it_has_no_more_cases() {
     let folder = Folder::new();
     folder.write("a.sh", DOUBLE);
     folder.write("list", "10 -> 20\n2 -> 4\n");
-    let post = folder.golf(&["submit", "list", "a.sh", "--deep", "--seed=1"]);
+    let post = folder.golf(&["submit", "list", "a.sh", "--deep", "--seed=1", "--edition=2021"]);
     let post = post.says(0, &["# Bash, 20 bytes"]);
     assert!(post.stderr.contains("--deep and --seed add nothing"), "{post:?}");
+    assert!(post.stderr.contains("--edition is not used"), "{post:?}");
     folder.golf(&["try", "list", "a.sh", "--input=a.sh"]).says(2, &["needs a reference"]);
 }

@@ -52,6 +52,11 @@ fn it_finds_a_formula_for_a_match_and_for_arithmetic() {
     let shaved = folder.golf(&["shave", "quarter.txt", "a.rs", "--guess"]);
     assert_eq!(result(&shaved.says(0, &["formula", "on 12 values"])), "(n+2)/3");
 
+    folder.write("down.txt", (0..6).map(|n| format!("{n} -> {}\n", 3 - n)).collect::<String>());
+    folder.write("a.rs", with_body("usize", "[3, 2, 1, 0, -1, -2][n]"));
+    let shaved = folder.golf(&["shave", "down.txt", "a.rs", "--guess"]).says(0, &["on 6 values"]);
+    assert!(result(&shaved).len() <= "(3-n)as i32".len(), "{shaved:?}");
+
     let ours = read("golf/card.rs");
     folder.write("a.rs", ours.replace("n*3/40", "(n-1)/13"));
     let shaved = folder.golf(&["shave", "card", "a.rs"]);

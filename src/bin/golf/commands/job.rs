@@ -20,7 +20,8 @@ pub struct Job {
     pub options: Options,
     pub file: Option<PathBuf>,
     pub command: Option<Vec<OsString>>,
-    edition: u16,
+    /// `None` if `--edition` was not given.
+    edition: Option<u16>,
     puzzle_name: OsString,
     rules: Rules,
 }
@@ -71,18 +72,25 @@ impl Job {
         if let Some(closure) = source.as_ref().filter(|source| source.is_closure()) {
             self.check_closure_is_allowed(closure)?;
         }
-        match (source, self.command.as_deref()) {
-            (Some(source), None) => Answer::from_file(source, self.edition),
-            (Some(source), Some(words)) => Answer::from_command(source, words, self.edition),
-            (None, Some(words @ [_, ..])) => Ok(Answer::Command(words.to_vec(), None)),
-            (None, _) => Err(Error::usage("give a FILE, `-- COMMAND...`, or both")),
+        let edition = self.edition.unwrap_or(DEFAULT_EDITION);
+        let answer = match (source, self.command.as_deref()) {
+            (Some(source), None) => Answer::from_file(source, edition)?,
+            (Some(source), Some(words)) => Answer::from_command(source, words, edition)?,
+            (None, Some(words @ [_, ..])) => Answer::Command(words.to_vec(), None),
+            (None, _) => return Err(Error::usage("give a FILE, `-- COMMAND...`, or both")),
+        };
+        if self.edition.is_some() && !answer.is_rust() {
+            note("note: --edition is not used, since the judge compiles no Rust for this answer");
         }
+        Ok(answer)
     }
 
     /// For commands that need source code: the answer that the user named, or else our program.
     pub fn answer_with_source(&self) -> Result<(Answer, Source)> {
         let answer = match (&self.file, &self.command, self.puzzle.our_answers().first()) {
-            (None, None, Some(ours)) => Answer::from_file(ours.source()?, self.edition)?,
+            (None, None, Some(ours)) => {
+                Answer::from_file(ours.source()?, self.edition.unwrap_or(DEFAULT_EDITION))?
+            }
             (None, None, None) => return Err(Error::usage("name a FILE")),
             _ => self.answer()?,
         };
@@ -136,10 +144,9 @@ pub fn take_suite(arguments: &mut Arguments) -> Result<Suite> {
     Ok(Suite { deep: arguments.flag("--deep"), seed, fresh: None })
 }
 
-pub fn take_edition(arguments: &mut Arguments) -> Result<u16> {
+pub fn take_edition(arguments: &mut Arguments) -> Result<Option<u16>> {
     let is_known = |year: &u16| [2015, 2018, 2021, 2024].contains(year);
-    let year = arguments.parsed("--edition", "2015, 2018, 2021 or 2024", is_known)?;
-    Ok(year.unwrap_or(DEFAULT_EDITION))
+    arguments.parsed("--edition", "2015, 2018, 2021 or 2024", is_known)
 }
 
 pub fn take_timeout(arguments: &mut Arguments) -> Result<Duration> {

@@ -26,6 +26,10 @@ const ITERATOR_METHODS: [&str; 14] = [
     "product", "rev", "sum",
 ];
 
+/// Methods that lock standard input or a mutex, or borrow from a `RefCell`.
+const LOCKING_METHODS: [&str; 8] =
+    ["borrow", "borrow_mut", "lines", "lock", "read", "read_line", "try_lock", "write"];
+
 /// Whether the token at `at` is this variable, and no method, field, macro or part of a path.
 pub fn is_use(code: &[String], at: usize, name: &str) -> bool {
     code[at] == name
@@ -199,4 +203,24 @@ pub fn reaches_outside(code: &[String]) -> bool {
         }
         _ => false,
     })
+}
+
+/// How many calls happen while a temporary lock or `RefCell` borrow may be held. Rust keeps such a
+/// temporary to the end of its statement, so joining two statements can deadlock or panic.
+pub fn calls_under_a_lock(code: &[String]) -> usize {
+    let takes_lock =
+        |at: usize| token_before(code, at) == "." && LOCKING_METHODS.contains(&token_at(code, at));
+    let is_function_call = |at: usize| {
+        is_name(&code[at]) && is_use(code, at, &code[at]) && token_at(code, at + 1) == "("
+    };
+    let mut calls: usize = 0;
+    for lock in (0..code.len()).filter(|&at| takes_lock(at)) {
+        let mut groups =
+            std::iter::successors(opener_of(code, lock), |&open| opener_of(code, open));
+        let block = groups.find(|&open| code[open] == "{").map_or(0, |open| open + 1);
+        let mut later = places(code, block).filter(|&at| at > lock);
+        let end = later.find(|&at| matches!(token_at(code, at), ";" | "}")).unwrap_or(code.len());
+        calls += (lock + 1..end).filter(|&at| takes_lock(at) || is_function_call(at)).count();
+    }
+    calls
 }

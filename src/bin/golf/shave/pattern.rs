@@ -84,10 +84,12 @@ impl<'a> Match<'a> {
         match pattern {
             [] => {
                 self.range.end = at;
-                let is_cut_off = self
-                    .own_precedence()
-                    .is_some_and(|own| needs_brackets(code, self.range.clone(), own));
-                !is_cut_off && token_at(code, at) != "else"
+                // Neither part of an expression nor part of an `if` chain is a match.
+                let own = self.own_precedence();
+                let is_cut_off =
+                    own.is_some_and(|own| needs_brackets(code, self.range.clone(), own));
+                let is_if = matches!(token_at(code, self.range.start), "if" | "else");
+                !(is_cut_off || (is_if && token_at(code, at) == "else"))
             }
             [Piece::Token(token), rest @ ..] => {
                 token_at(code, at) == token && self.fit(at + 1, rest)

@@ -40,8 +40,8 @@ struct Found {
     /// In terms of `x`.
     formulas: Vec<String>,
     rows: usize,
-    /// Whether the site's type is not the variable's.
-    may_need_cast: bool,
+    /// The ways to end a formula so that it may have the site's type: nothing, or a cast.
+    endings: Vec<String>,
 }
 
 pub struct Formulas {
@@ -104,11 +104,18 @@ impl Site<'_> {
         let mut edits: Vec<Edit> = Vec::new();
         for formula in &found.formulas {
             let formula = self.in_own_variable(formula);
-            let cast = [operand(&formula), rust("as _")].concat();
-            let (old, new) =
-                (excerpt(&code[self.range.clone()], edition), excerpt(&formula, edition));
-            let subject = format!("{old} to {new}, on {}", count(found.rows, "value"));
-            for new in [Some(formula), found.may_need_cast.then_some(cast)].into_iter().flatten() {
+            let old = excerpt(&code[self.range.clone()], edition);
+            let subject = format!(
+                "{old} to {}, on {}",
+                excerpt(&formula, edition),
+                count(found.rows, "value")
+            );
+            for ending in &found.endings {
+                let new = if ending.is_empty() {
+                    formula.clone()
+                } else {
+                    [operand(&formula), rust(ending)].concat()
+                };
                 edits.push(
                     Edit::replace(code, self.range.clone(), operand(&new)).about(subject.clone()),
                 );
@@ -216,11 +223,21 @@ fn read_values(
 fn find(log: &[LogRow], longest: usize) -> Option<Found> {
     let &[bits, minimum, _, result_bits, result_minimum, _] = log.first()?;
     let int_type = IntType { bits: bits as u32, is_signed: minimum < 0 };
+    let result_type = IntType { bits: result_bits as u32, is_signed: result_minimum < 0 };
     let mut values: BTreeMap<i64, i64> = BTreeMap::new();
     for &[_, _, x, _, _, result] in log {
-        if *values.entry(x).or_insert(result) != result || int_type.wrap(result) != result {
+        let wrapped = int_type.wrap(result);
+        if *values.entry(x).or_insert(wrapped) != wrapped || result_type.wrap(wrapped) != result {
             return None;
         }
+    }
+    let mut endings: Vec<String> = Vec::new();
+    if log.iter().all(|&[.., result]| int_type.wrap(result) == result) {
+        endings.push(String::new());
+    }
+    if result_type != int_type {
+        let letter = if result_type.is_signed { 'i' } else { 'u' };
+        endings.extend(["as _".to_owned(), format!("as {letter}{result_bits}")]);
     }
     // A shuffled order lets the first few rows stand for the whole table. The largest result goes
     // first, since the fewest expressions give it by chance.
@@ -231,6 +248,6 @@ fn find(log: &[LogRow], longest: usize) -> Option<Found> {
     Some(Found {
         formulas: enumerate::search(&Table { int_type, rows }, longest, interrupted),
         rows: row_count,
-        may_need_cast: (result_bits, result_minimum) != (bits, minimum),
+        endings,
     })
 }

@@ -87,3 +87,9 @@ pub fn if_no_floats(found: &Match) -> bool {
     let is_float = |token: &String| is_number(token) && token.contains(['.', 'e', 'f']);
     !has_any(found.code, &["f32", "f64", "PartialOrd"]) && !found.code.iter().any(is_float)
 }
+
+/// The string means the same as a format string.
+pub fn if_no_braces(found: &Match) -> bool {
+    let is_print = matches!(&*found.hole("name")[0], "print" | "println");
+    is_print && !found.hole("string")[0].contains(['{', '}'])
+}

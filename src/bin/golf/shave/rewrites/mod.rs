@@ -15,6 +15,7 @@ mod structs;
 
 pub use inline::Binding;
 
+use super::analysis::calls_under_a_lock;
 use super::edit::Edit;
 use super::pattern::{self, Match};
 use conditions::*;
@@ -36,10 +37,14 @@ enum Finder {
 impl Rewrite {
     /// Every edit that this rewrite could make to `code`.
     pub fn edits(&self, code: &[String]) -> Vec<Edit> {
-        match self.finder {
+        let mut edits = match self.finder {
             Finder::Pattern(old, new, is_safe) => pattern::edits(code, old, new, is_safe),
             Finder::Function(find) => find(code),
+        };
+        for edit in edits.iter_mut().filter(|edit| edit.is_safe) {
+            edit.is_safe = calls_under_a_lock(&edit.apply(code)) <= calls_under_a_lock(code);
         }
+        edits
     }
 }
 
@@ -206,7 +211,7 @@ pub const STAGES: &[Stage] = &[
         swap("print", guess, "write!($expr,", "print!("),
         swap("print", safe, r#"print!("{}",format!($body))"#, "print!($body)"),
         swap("print", safe, r#"println!("{}",format!($body))"#, "println!($body)"),
-        swap("print", guess, r#"$name!("{}",$string)"#, "$name!($string)"),
+        swap("print", if_no_braces, r#"$name!("{}",$string)"#, "$name!($string)"),
         swap("drop closure", guess, "(||$expr)()", "$expr"),
         swap("drop closure", guess, ".map(|$name|$name2($name))", ".map($name2)"),
         swap("borrow", guess, "in $value.iter(){", "in&$value{"),

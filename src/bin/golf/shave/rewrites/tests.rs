@@ -37,6 +37,7 @@ fn safe_rewrites() {
         ("let v:Vec<String>=x;", "let v=x;"),
         ("let n:usize=v.len();", "let n=v.len();"),
         ("a+b>=52", "a+b>51"),
+        ("if a{f();}else{g()}", "if a{f()}else{g()}"),
         ("x=x-a*b;", "x-=a*b;"),
         (r#"x.expect("a number")"#, "x.unwrap()"),
         ("f(a.b::<u8>().c.collect::<Vec<_>>())", "f(Vec::from_iter(a.b::<u8>().c))"),
@@ -89,6 +90,9 @@ fn changes_of_meaning_are_never_safe() {
         ("{let a=f();for _ in 0..2{g(a)}}", "{for _ in 0..2{g(f())}}"),
         ("{let a=f();b&&a}", "{b&&f()}"),
         ("{let a=f();}", "{}"),
+        ("{let a=s().lines().next();f(a,s().lines())}", "{f(s().lines().next(),s().lines())}"),
+        ("{let a=c.borrow().len();let b=g();}", "{let(a,b)=(c.borrow().len(),g());}"),
+        ("{let k=c.borrow().len();k+c.borrow_mut().x}", "{c.borrow().len()+c.borrow_mut().x}"),
         (
             r#"match a{_=>{match b{_=>print!("x")};match c{_=>print!("y")}}}"#,
             r#"print!("{}",match a{_=>{match b{_=>"x"};match c{_=>"y"}}})"#,
