@@ -66,7 +66,8 @@ impl<'a> Words<'a> {
     #[inline(always)]
     fn peek(&self) -> Option<(Role, usize)> {
         match self.text.as_bytes().get(self.at)? {
-            b'A'..=b'Z' | b'a'..=b'z' => Some((Role::Letter, 1)),
+            // The few punctuation marks within this range count as letters too.
+            b'A'..=b'z' => Some((Role::Letter, 1)),
             b' ' => Some((Role::Space, 1)),
             b',' => Some((Role::Separator, 1)),
             _ => self.text[self.at..].chars().next().map(|c| (role(c), c.len_utf8())),
