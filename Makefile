@@ -2,6 +2,7 @@ PROFILE = release
 GOLF = cargo run --quiet --profile $(PROFILE) --bin golf --
 # The timeout is generous, so that our answers also pass on a slow or busy machine.
 CHECK = $(GOLF) check --timeout 30
+GENERATORS = tests/plain/*/*/generator.rs
 
 .PHONY: check test test-languages lint deep prove mutants shaves bench golf
 
@@ -19,6 +20,10 @@ test-languages:
 
 lint:
 	cargo fmt --check
+	rustfmt --check --edition 2024 $(GENERATORS)
+	for file in $(GENERATORS); do \
+	    clippy-driver --edition 2024 -D warnings --emit=metadata -o - $$file >/dev/null || exit; \
+	done
 	cargo clippy --all-targets --test prove --test mutants --test shaves -- -D warnings
 	RUSTDOCFLAGS='-D warnings' cargo doc --no-deps --document-private-items
 

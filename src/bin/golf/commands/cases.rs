@@ -32,7 +32,9 @@ fn write_cases(puzzle: &dyn Puzzle, suite: Suite, out: &Path) -> Result<()> {
         }
     }
     print_line(&format!("wrote {} to {}", count(cases.len(), "case"), out.display()))?;
-    let older = Folder::open(out, Duration::ZERO)?.saved_case_count().saturating_sub(cases.len());
+    // A folder that cannot be searched is no reason to fail, since the cases were written.
+    let in_folder = Folder::open(out, Duration::ZERO).map_or(0, |folder| folder.saved_case_count());
+    let older = in_folder.saturating_sub(cases.len());
     if older > 0 {
         note(&format!("note: the folder also holds {}, left as found", count(older, "older case")));
     }

@@ -8,11 +8,13 @@ fn main() {
     };
     let length = [1, 40, 1 + below(40), 1 + below(8)][below(4) as usize];
     let style = below(8);
-    let word: String = (0..length).map(|index| match style {
-        0 => 'a',
-        1 => ['n', 'a'][index as usize % 2],
-        2 => ['a', 'z'][below(2) as usize],
-        _ => (b'a' + below(26) as u8) as char,
-    }).collect();
+    let word: String = (0..length)
+        .map(|index| match style {
+            0 => 'a',
+            1 => ['n', 'a'][index as usize % 2],
+            2 => ['a', 'z'][below(2) as usize],
+            _ => (b'a' + below(26) as u8) as char,
+        })
+        .collect();
     println!("{word}");
 }

@@ -9,6 +9,7 @@ fn main() {
     let tills = [1, 5, 1 + below(5), 2 + below(3)][below(4) as usize];
     let customers = [1, 15, 15, 1 + below(15), 1 + below(15)][below(5) as usize];
     let (least, most) = [(100, 100), (1, 3), (1, 100), (1, 100)][below(4) as usize];
-    let minutes: Vec<_> = (0..customers).map(|_| (least + below(most - least + 1)).to_string()).collect();
+    let minutes: Vec<_> =
+        (0..customers).map(|_| (least + below(most - least + 1)).to_string()).collect();
     println!("{tills} {customers}\n{}", minutes.join(" "));
 }

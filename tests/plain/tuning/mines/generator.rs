@@ -7,12 +7,21 @@ fn main() {
         let z = (z ^ (z >> 27)).wrapping_mul(0x94d049bb133111eb);
         low + ((z ^ (z >> 31)) % (high - low + 1) as u64) as i64
     };
-    let mut side = || if seed < 5 { 8 } else if seed < 10 { 1 } else { pick(0, 9).clamp(1, 8) };
+    let mut side = || {
+        if seed < 5 {
+            8
+        } else if seed < 10 {
+            1
+        } else {
+            pick(0, 9).clamp(1, 8)
+        }
+    };
     let (height, width) = (side(), side());
     let percent = [0, 20, 50, 85, 100][(seed % 5) as usize];
     println!("{height} {width}");
     for _ in 0..height {
-        let row: String = (0..width).map(|_| if pick(1, 100) <= percent { '*' } else { '.' }).collect();
+        let row: String =
+            (0..width).map(|_| if pick(1, 100) <= percent { '*' } else { '.' }).collect();
         println!("{row}");
     }
 }

@@ -11,8 +11,9 @@ fn main() {
     println!("{count}");
     for _ in 0..count {
         let name: String = (0..pick(1, 6)).map(|_| pick(97, 122) as u8 as char).collect();
-        let points = if seed % 2 == 0 { pick(0, 2) * 50 } else { pick(0, 100) };
-        let seconds = if seed % 4 < 2 { [1, 59, 60, 3600][pick(0, 3) as usize] } else { pick(1, 3600) };
+        let points = if seed.is_multiple_of(2) { pick(0, 2) * 50 } else { pick(0, 100) };
+        let seconds =
+            if seed % 4 < 2 { [1, 59, 60, 3600][pick(0, 3) as usize] } else { pick(1, 3600) };
         println!("{name} {points} {seconds}");
     }
 }

@@ -8,7 +8,8 @@ fn main() {
         low + ((z ^ (z >> 31)) % (high - low + 1) as u64) as i64
     };
     let days = if seed < 4 { 20 } else { pick(-1, 22).clamp(1, 20) };
-    let (low, high) = [(1, 2), (-4, -1), (0, 0), (-2, 4), (-70, 70), (-15, 25)][(seed % 6) as usize];
+    let (low, high) =
+        [(1, 2), (-4, -1), (0, 0), (-2, 4), (-70, 70), (-15, 25)][(seed % 6) as usize];
     let mut values = vec![if seed == 0 { -50 } else { pick(-60, 55).clamp(-50, 50) }];
     for _ in 1..days {
         values.push((values[values.len() - 1] + pick(low, high)).clamp(-50, 50));

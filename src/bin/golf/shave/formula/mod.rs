@@ -5,6 +5,9 @@
 //! and so on. `enumerate` then finds `n*3/40`, which is offered as a guess.
 
 mod enumerate;
+#[cfg(test)]
+#[allow(dead_code, reason = "it runs in the user's program, and is here for the lints")]
+mod probe;
 
 use super::analysis::{can_jump, declarations_of, has_any, variables};
 use super::batch::Tester;
