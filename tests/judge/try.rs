@@ -85,6 +85,9 @@ fn a_failure_shows_what_is_needed_to_mend_it() {
     folder.write("a.rs", read("golf/card.closure.rs"));
     folder.golf(&["try", "card", "a.rs"]).says(1, &["does not compile", "NAME.closure.rs"]);
 
+    let traceback = folder.golf(&["try", "card", "--", "sh", "-c", "seq 101 120 >&2"]);
+    traceback.says(1, &["105\n           ... and 14 more lines\n           120\n"]);
+
     // It prints a line count only when its input is a pipe.
     folder.write("a.sh", "[ -p /dev/stdin ] && grep -c .");
     let report =

@@ -17,6 +17,14 @@ pub fn first_lines(text: &str, most: usize) -> Vec<String> {
     shown
 }
 
+/// Like [`first_lines`], and then the last line, which is where Python names an error.
+pub fn first_lines_and_last(text: &str, most: usize) -> Vec<String> {
+    match text.trim_matches('\n').rsplit_once('\n') {
+        Some((start, last)) => [first_lines(start, most), first_lines(last, 1)].concat(),
+        None => first_lines(text, 1),
+    }
+}
+
 fn shorten(line: &str) -> String {
     let mut shown = String::new();
     for (i, c) in line.chars().enumerate() {

@@ -92,7 +92,7 @@ impl Report<'_> {
             ("input", excerpt::first_lines(&invocation.input(case), 3)),
             ("expected", expected),
             ("actual", actual),
-            ("stderr", excerpt::first_lines(&stderr, 3)),
+            ("stderr", excerpt::first_lines_and_last(&stderr, 5)),
             ("checker", excerpt::first_lines(checker_message, 5)),
             ("why", excerpt::first_lines(&self.why(result, line).join("\n"), 5)),
             ("hint", Vec::from_iter(failure.hint.clone())),
