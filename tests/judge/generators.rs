@@ -54,6 +54,14 @@ fn a_failure_gives_its_seed_and_a_command_that_makes_the_input() {
 }
 
 #[test]
+fn a_generator_that_ignores_its_seed_gets_a_note() {
+    let folder = doubling();
+    folder.write("p/generator.sh", "echo 7");
+    let notes = folder.golf(&["try", "p", "right.sh", "--seed=5"]).says(0, &["passed"]).stderr;
+    assert!(notes.contains("the same input for its first 20 seeds"), "{notes}");
+}
+
+#[test]
 fn a_broken_generator_is_no_verdict() {
     let folder = doubling();
     let judge = || folder.golf(&["try", "p", "right.sh", "--seed=7"]);

@@ -10,7 +10,7 @@ mod helper;
 use super::case::{USER_INPUT, decode, read_text, with_lf};
 use super::{Case, Check, Origin, Puzzle, Suite};
 use crate::answer::Language;
-use crate::cli::{Error, Result};
+use crate::cli::{Error, Result, note};
 use crate::run::{TempDir, cores, run_in_parallel};
 use files::CaseFiles;
 use helper::Helper;
@@ -42,7 +42,16 @@ impl Puzzle for Folder {
     fn cases(&self, suite: Suite) -> Result<Vec<Case>> {
         let mut cases = run_in_parallel(&self.saved, cores(), |_, files| self.load(files))?;
         if suite.asks_for_more() {
-            cases.extend(self.generate_from(suite.generator_seed())?);
+            let generated = self.generate_from(suite.generator_seed())?;
+            if let [first, others @ ..] = &generated[..]
+                && others.iter().all(|other| other.input == first.input)
+            {
+                note(&format!(
+                    "note: the generator printed the same input for its first {BATCH_SIZE} seeds; \
+                     it should read the seed from its argument"
+                ));
+            }
+            cases.extend(generated);
         }
         if cases.is_empty() { Err(self.no_cases()) } else { Ok(cases) }
     }
