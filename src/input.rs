@@ -8,6 +8,7 @@ use buffer::Buffer;
 use std::io::{self, Cursor, Read};
 
 const MAX_LINE_BYTES: usize = 1 << 20;
+const MAX_UTF16_BYTES: u64 = 256 << 20;
 
 /// A stream whose lines end in LF, CRLF or CR. Only one line is held at a time.
 pub struct Input<'a> {
@@ -108,7 +109,9 @@ pub fn as_utf8<'a>(mut input: impl Read + 'a) -> io::Result<Box<dyn Read + 'a>> 
         // The input has ended, and a terminal would wait if asked again.
         _ => return Ok(Box::new(Cursor::new(bytes))),
     };
-    input.read_to_end(&mut bytes)?;
+    if input.take(MAX_UTF16_BYTES).read_to_end(&mut bytes)? as u64 == MAX_UTF16_BYTES {
+        return Err(io::Error::other("too large; the limit is 256 MB for UTF-16"));
+    }
     let units: Vec<u16> = bytes.chunks(2).map(|two| two.try_into().map_or(0xFFFD, unit)).collect();
     Ok(Box::new(Cursor::new(String::from_utf16_lossy(&units))))
 }

@@ -4,7 +4,7 @@ mod cli;
 
 use cli::{Arguments, Result, Status};
 use golf_receipts::card::Card;
-use std::{io::Write, process::ExitCode};
+use std::process::ExitCode;
 
 const HELP: &str = "\
 Names the card at a position in a new deck: 30 is the five of spades.
@@ -24,5 +24,5 @@ fn solve(arguments: Arguments) -> Result<Status> {
         Some(position) => Card::read(position.as_encoded_bytes())?,
         None => Card::read(cli::open(None, "a position from 1 to 52")?)?,
     };
-    cli::write_out(|out| Ok(writeln!(out, "{card}")?))
+    cli::print_line(&card.to_string())
 }

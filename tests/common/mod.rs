@@ -2,7 +2,9 @@
 #![allow(dead_code, unused_imports, reason = "each test file uses its own part")]
 
 mod background;
+mod link;
 pub use background::{Background, wait_until};
+pub use link::Link;
 
 use std::ffi::OsStr;
 use std::io::Write;
@@ -125,25 +127,31 @@ impl Folder {
         command
     }
 
-    /// Runs the judge here, and asserts that it leaves no temporary file.
+    /// Runs the judge here, and asserts that it leaves no temporary file but those that it names.
     #[track_caller]
     pub fn golf(&self, arguments: &[&str]) -> Ran {
+        let before = self.temporary_files();
         let ran = finish(&mut self.command(GOLF, arguments), b"");
-        self.assert_tidy();
+        for path in self.temporary_files().iter().filter(|path| !before.contains(path)) {
+            let is_named = |text: &String| text.contains(&format!("{}/", path.display()));
+            assert!(is_named(&ran.stdout) || is_named(&ran.stderr), "{path:?} is left");
+        }
         ran
     }
 
     /// Runs the command that a failure's report gives for running its input again.
     pub fn run_again_line(&self, report: &Ran) -> Ran {
         let (_, script) = report.stdout.split_once("\n  again    ").unwrap();
-        let judge_dir = Path::new(GOLF).parent().unwrap().display();
-        let path = format!("{judge_dir}:{}", std::env::var("PATH").unwrap());
-        finish(self.command("sh", &["-c", script]).env("PATH", path), b"")
+        finish(self.command("sh", &["-c", script]).env("LC_ALL", "C"), b"")
     }
 
     #[track_caller]
     pub fn assert_tidy(&self) {
-        assert_eq!(fs::read_dir(self.0.join("tmp")).unwrap().count(), 0, "temporary files left");
+        assert!(self.temporary_files().is_empty(), "temporary files left");
+    }
+
+    fn temporary_files(&self) -> Vec<PathBuf> {
+        fs::read_dir(self.0.join("tmp")).unwrap().map(|entry| entry.unwrap().path()).collect()
     }
 
     /// Compiles as code.golf does, without the judge's help.

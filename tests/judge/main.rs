@@ -1,39 +1,65 @@
-//! The judge, through its command line.
+//! The judge, through its command line. Each folder here tests the folder of the same name in
+//! `src/bin/golf`. Tests marked `unix` use shell scripts as answers.
 
 #[path = "../common/mod.rs"]
 mod common;
 
-mod check;
-mod checksums;
+#[cfg(unix)]
+mod answer {
+    mod commands;
+    mod functions;
+    mod languages;
+    mod markers;
+    mod sizes;
+}
+
+mod commands {
+    mod cases;
+    mod check;
+    #[cfg(unix)]
+    mod input;
+    mod minify;
+    mod usage;
+    #[cfg(unix)]
+    mod watch;
+}
+
+#[cfg(unix)]
+mod judge {
+    mod flaky;
+    mod lenient;
+}
+
 mod layers;
-mod minify;
+
+#[cfg(unix)]
+mod post;
+
+#[cfg(unix)]
+mod puzzles {
+    mod built_in;
+    mod checkers;
+    mod checksums;
+    mod folders;
+    mod generators;
+    mod kattis;
+    mod lists;
+    mod suites;
+}
+
+#[cfg(unix)]
+mod report {
+    mod again;
+    mod failures;
+}
+
+#[cfg(unix)]
+mod run {
+    mod limits;
+    // It tests what only Linux guarantees, and looks for processes in /proc.
+    #[cfg(target_os = "linux")]
+    mod survival;
+    mod tools;
+}
+
 mod shave;
-mod suite;
-
-// These use shell scripts as answers.
-#[cfg(unix)]
-mod commands;
-#[cfg(unix)]
-mod folders;
-#[cfg(unix)]
-mod generators;
-#[cfg(unix)]
-mod languages;
-#[cfg(unix)]
-mod link;
-#[cfg(unix)]
-mod lists;
-#[cfg(unix)]
-mod markers;
-#[cfg(unix)]
-mod options;
-#[cfg(unix)]
-mod posts;
-#[cfg(unix)]
-mod r#try;
-#[cfg(unix)]
-mod watch;
-
-// These test the guarantees that only Linux gives, and look for processes in /proc.
-#[cfg(target_os = "linux")]
-mod survival;

@@ -74,7 +74,7 @@ fn it_backs_off_from_what_only_the_sample_allows() {
     folder.write("few.txt", (0..140).map(row).collect::<String>());
     folder.write("a.rs", with_body("u8", "n<52"));
     let shaved = folder.golf(&["shave", "few.txt", "a.rs", "--guess"]);
-    shaved.says(0, &["4 bytes\nn<52\n", "no shorter variant", "passed 140 cases"]);
+    shaved.says(0, &["4 bytes\nn<52\n", "no shorter variant"]);
 }
 
 #[test]

@@ -56,10 +56,28 @@ fn main() {
         folder.write("a.rs", source.replace(word, &"x".repeat(word.len())));
         against_rustc("try", "failing a sample", puzzle, 1);
     }
+    tiny_cases(&folder);
+    for lines in [10_000, 100_000] {
+        folder.write(&format!("{lines}.rs"), "let a = |x| |y| x;\n".repeat(lines));
+    }
+    let minify = |file: &str| folder.command(GOLF, &["minify", file]);
+    compare("golf minify, 10 times the lines", 0, || minify("100000.rs"), || minify("10000.rs"));
     for name in ["card-arrays", "deck-set"] {
         folder.write("a.rs", read(&format!("tests/plain/{name}.rs")));
         against_rustc("shave", name, &name[..4], 0);
     }
+}
+
+/// The loop only runs the program on each input. It compares nothing.
+fn tiny_cases(folder: &Folder) {
+    for number in 0..3_000 {
+        for extension in ["in", "out"] {
+            folder.write(&format!("tiny/{number}.{extension}"), format!("{number}\n"));
+        }
+    }
+    let judge = || folder.command(GOLF, &["try", "tiny", "--", "cat"]);
+    let shell = || folder.command("sh", &["-c", "for file in tiny/*.in; do cat <$file; done"]);
+    compare("golf try, 3,000 tiny cases / a shell loop", 0, judge, shell);
 }
 
 /// Input of shuffled hands. `deal` gives 13 tiles or more, and is asked again after a fifth copy.

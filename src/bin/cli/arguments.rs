@@ -4,6 +4,7 @@ use super::error::{Error, Result};
 use super::streams::warn;
 use std::{ffi::OsString, str::FromStr};
 
+#[derive(Default)]
 pub struct Arguments {
     words: Vec<OsString>,
     after_dashes: Option<Vec<OsString>>,
@@ -19,6 +20,16 @@ impl Arguments {
 
     pub fn first_word(&mut self) -> Option<OsString> {
         (!self.words.is_empty()).then(|| self.words.remove(0))
+    }
+
+    /// Takes the first word that is no option. Options with values must have been taken before.
+    pub fn first_operand(&mut self) -> Option<OsString> {
+        self.words.extract_if(.., |word| !is_option(word)).next()
+    }
+
+    /// The first option that no one has taken.
+    pub fn first_option(&self) -> Option<OsString> {
+        self.words.iter().find(|word| is_option(word)).cloned()
     }
 
     /// The words after `--`, if that was given.
@@ -60,11 +71,7 @@ impl Arguments {
 
     /// The arguments that remain after all options were taken. More than `most` is an error.
     pub fn operands(self, most: usize) -> Result<std::vec::IntoIter<OsString>> {
-        let is_option = |word: &&OsString| match word.as_encoded_bytes() {
-            [b'-', next, ..] => !next.is_ascii_digit(),
-            _ => false,
-        };
-        if let Some(option) = self.words.iter().find(is_option) {
+        if let Some(option) = self.first_option() {
             return Err(Error::usage(format!("unknown option {option:?}")));
         }
         let dashes = self.after_dashes.map(|_| OsString::from("--"));
@@ -86,4 +93,8 @@ impl Arguments {
             None => Err(Error::usage(format!("{name} needs a value"))),
         }
     }
+}
+
+fn is_option(word: &OsString) -> bool {
+    matches!(word.as_encoded_bytes(), [b'-', next, ..] if !next.is_ascii_digit())
 }

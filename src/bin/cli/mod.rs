@@ -9,9 +9,8 @@ mod streams;
 pub use arguments::Arguments;
 pub use error::{Error, Result};
 pub use rules::{flags_for, take_rules};
-pub use streams::{Output, note, open, warn, write_out};
+pub use streams::{Output, note, open, print, print_line, stdout_is_closed, warn, write_out};
 
-use std::io::Write;
 use std::process::ExitCode;
 
 /// The result of a command that ran without an [`Error`].
@@ -45,10 +44,9 @@ pub fn run(help: &str, work: fn(Arguments) -> Result<Status>) -> ExitCode {
 fn help_or_work(help: &str, work: fn(Arguments) -> Result<Status>) -> Result<Status> {
     let mut arguments = Arguments::from_env();
     if arguments.flag("--help") || arguments.flag("-h") {
-        write_out(|out| Ok(out.write_all(help.as_bytes())?))
+        print(help)
     } else if arguments.flag("--version") {
-        let version = concat!(env!("CARGO_BIN_NAME"), " ", env!("CARGO_PKG_VERSION"));
-        write_out(|out| Ok(writeln!(out, "{version}")?))
+        print_line(concat!(env!("CARGO_BIN_NAME"), " ", env!("CARGO_PKG_VERSION")))
     } else {
         work(arguments)
     }

@@ -4,9 +4,12 @@ use super::Status;
 use super::error::{Error, Result};
 use std::ffi::OsStr;
 use std::io::{self, BufWriter, ErrorKind, IsTerminal, Read, StdoutLock, Write};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::{fs::File, path::Path};
 
 pub type Output = BufWriter<StdoutLock<'static>>;
+
+static STDOUT_CLOSED: AtomicBool = AtomicBool::new(false);
 
 /// The file at `path`; for none or `-`, standard input. On a terminal, it first says
 /// what input is `expected`.
@@ -30,9 +33,23 @@ pub fn write_out(write: impl FnOnce(&mut Output) -> Result<()>) -> Result<Status
     // Answers that came before an error are still printed, ahead of its message.
     let flushed = out.flush().map_err(Error::from);
     match written.and(flushed) {
-        Ok(()) | Err(Error::Cancelled) => Ok(Status::Done),
-        Err(error) => Err(error),
+        Err(Error::Cancelled) => STDOUT_CLOSED.store(true, Relaxed),
+        result => result?,
     }
+    Ok(Status::Done)
+}
+
+pub fn print(text: &(impl AsRef<[u8]> + ?Sized)) -> Result<Status> {
+    write_out(|out| Ok(out.write_all(text.as_ref())?))
+}
+
+pub fn print_line(line: &str) -> Result<Status> {
+    print(&format!("{line}\n"))
+}
+
+/// Whether a write has found that nothing reads standard output any more.
+pub fn stdout_is_closed() -> bool {
+    STDOUT_CLOSED.load(Relaxed)
 }
 
 /// Prints a line on stderr, after the program's name.

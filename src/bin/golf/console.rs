@@ -1,31 +1,8 @@
-//! Results go to stdout, notes and progress to stderr. Only a terminal gets colour and progress.
+//! Formats text for the terminal: colour, progress, counts and shell commands.
 
-use crate::cli::Result;
+use crate::cli::{Result, print};
 use std::ffi::OsStr;
-use std::io::{self, ErrorKind, IsTerminal, Write};
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
-use std::time::Instant;
-
-static STDOUT_CLOSED: AtomicBool = AtomicBool::new(false);
-
-/// A closed pipe is no error, so that the exit status still gives the verdict.
-pub fn print(text: &(impl AsRef<[u8]> + ?Sized)) -> Result<()> {
-    let mut out = io::stdout().lock();
-    match out.write_all(text.as_ref()).and_then(|()| out.flush()) {
-        Err(error) if error.kind() == ErrorKind::BrokenPipe => STDOUT_CLOSED.store(true, Relaxed),
-        written => written?,
-    }
-    Ok(())
-}
-
-pub fn print_line(line: &str) -> Result<()> {
-    print(&format!("{line}\n"))
-}
-
-/// Whether a write has found that nothing reads standard output any more.
-pub fn stdout_is_closed() -> bool {
-    STDOUT_CLOSED.load(Relaxed)
-}
+use std::io::{self, IsTerminal, Write};
 
 pub fn green(text: &str) -> String {
     paint(32, text)
@@ -46,61 +23,27 @@ fn paint(colour: u8, text: &str) -> String {
 
 /// Clears the screen, if standard output is a terminal.
 pub fn clear() -> Result<()> {
-    if io::stdout().is_terminal() { print("\x1b[2J\x1b[H") } else { Ok(()) }
+    if io::stdout().is_terminal() {
+        print("\x1b[2J\x1b[H")?;
+    }
+    Ok(())
 }
 
-/// A line such as `judging 12/40`, which is erased when the value is dropped.
-pub struct Progress {
-    label: String,
-    done: AtomicUsize,
-    goal: Goal,
-}
-
-enum Goal {
-    Steps(usize),
-    Time(Instant),
-}
+/// A line such as `judging 12/40` on a terminal, which is erased when the value is dropped.
+pub struct Progress;
 
 impl Progress {
-    pub fn new(label: &str, steps: usize) -> Self {
-        Self { label: label.to_owned(), done: AtomicUsize::new(0), goal: Goal::Steps(steps) }
-    }
-
-    pub fn until(label: &str, deadline: Instant) -> Self {
-        Self { label: label.to_owned(), done: AtomicUsize::new(0), goal: Goal::Time(deadline) }
-    }
-
-    pub fn step(&self) {
-        let (label, done) = (&self.label, self.done.fetch_add(1, Relaxed) + 1);
-        redraw(&match self.goal {
-            Goal::Steps(steps) => format!("{label} {done}/{steps}"),
-            Goal::Time(end) => {
-                format!("{label} {done}, {} s left", (end - Instant::now()).as_secs())
-            }
-        });
-    }
-
-    /// Shows other text in place of the count.
-    pub fn show(&self, text: &str) {
-        redraw(text);
-    }
-
-    /// Sets the count, and erases the line so that a note can be printed.
-    pub fn resume_at(&self, done: usize) {
-        self.done.store(done, Relaxed);
-        redraw("");
+    pub fn show(&self, line: &str) {
+        if io::stderr().is_terminal() {
+            // The cursor goes back to the start, so that a note overwrites the line.
+            let _ = write!(io::stderr(), "\x1b[K{line}\r");
+        }
     }
 }
 
 impl Drop for Progress {
     fn drop(&mut self) {
-        redraw("");
-    }
-}
-
-fn redraw(line: &str) {
-    if io::stderr().is_terminal() {
-        let _ = write!(io::stderr(), "\r\x1b[K{line}");
+        self.show("");
     }
 }
 

@@ -12,7 +12,8 @@
 //! | [`puzzles`] | Supplies the test cases and their expected output |
 //! | [`run`] | Builds a program and runs it under limits |
 //! | [`answer`], [`rust`] | A source file and its language; Rust's tokens and the minifier |
-//! | [`cli`], [`console`], [`rng`] | Errors and arguments; printing; seeded random numbers |
+//! | [`text`] | Reads the user's files |
+//! | [`cli`], [`console`], [`rng`] | Errors, arguments and output; formatting; seeded random numbers |
 
 mod answer;
 mod commands;
@@ -25,6 +26,7 @@ mod rng;
 mod run;
 mod rust;
 mod shave;
+mod text;
 
 #[path = "../cli/mod.rs"]
 mod cli;

@@ -1,4 +1,10 @@
-//! Seeded random choices, the same on every machine. The generator is SplitMix64.
+//! Seeded random choices, the same on every machine. The generator is SplitMix64. Also a hash.
+
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
+pub fn hash(text: &str) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::default().hash_one(text)
+}
 
 pub struct Rng(u64);
 

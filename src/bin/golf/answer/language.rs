@@ -3,10 +3,7 @@
 //! An interpreter must take `TOOL FILE`, and a compiler `TOOL FLAGS FILE -o EXECUTABLE`. Users can
 //! run any other language with `FILE -- COMMAND...`.
 
-use std::ffi::OsString;
 use std::path::Path;
-
-pub const DEFAULT_EDITION: u16 = 2024;
 
 #[derive(PartialEq, Eq)]
 pub struct Language {
@@ -21,8 +18,6 @@ pub struct Language {
     pub comments: &'static [&'static str],
     /// The compiler or the interpreter.
     pub tool: &'static str,
-    /// The tool's flags that hide its warnings about the source.
-    pub no_warnings: &'static [&'static str],
     pub kind: Kind,
 }
 
@@ -33,6 +28,10 @@ pub enum Kind {
         flags: &'static [&'static str],
         /// More such flags, which only work after the file's name.
         libraries: &'static [&'static str],
+        /// More flags for a puzzle's reference, generator and checker.
+        helper_flags: &'static [&'static str],
+        /// The flag that hides warnings. It can hide errors too, so no verdict rests on it.
+        no_warnings: &'static str,
         /// A program that must compile. It tells a broken compiler from a broken answer.
         empty_program: &'static str,
     },
@@ -51,8 +50,13 @@ static LANGUAGES: &[Language] = &[
         link_name: "rust",
         comments: &["//", "/*"],
         tool: "rustc",
-        no_warnings: &["-Awarnings"],
-        kind: Kind::Compiled { flags: &["-O"], libraries: &[], empty_program: "fn main(){}" },
+        kind: Kind::Compiled {
+            flags: &["-O"],
+            libraries: &[],
+            helper_flags: &[],
+            no_warnings: "-Awarnings",
+            empty_program: "fn main(){}",
+        },
     },
     Language {
         extensions: &["py"],
@@ -61,7 +65,6 @@ static LANGUAGES: &[Language] = &[
         link_name: "python",
         comments: &["#"],
         tool: "python3",
-        no_warnings: &[],
         kind: Kind::Interpreted { syntax_check: &["-Im", "ast"] },
     },
     Language {
@@ -71,7 +74,6 @@ static LANGUAGES: &[Language] = &[
         link_name: "node",
         comments: &["//", "/*"],
         tool: "node",
-        no_warnings: &["--no-warnings"],
         kind: Kind::Interpreted { syntax_check: &["--check"] },
     },
     Language {
@@ -81,7 +83,6 @@ static LANGUAGES: &[Language] = &[
         link_name: "perl",
         comments: &["#"],
         tool: "perl",
-        no_warnings: &["-X"],
         kind: Kind::Interpreted { syntax_check: &["-c"] },
     },
     Language {
@@ -91,7 +92,6 @@ static LANGUAGES: &[Language] = &[
         link_name: "bash",
         comments: &["#"],
         tool: "bash",
-        no_warnings: &[],
         // The check does not run `shopt -s extglob`, so it is given here.
         kind: Kind::Interpreted { syntax_check: &["-O", "extglob", "-n"] },
     },
@@ -102,11 +102,12 @@ static LANGUAGES: &[Language] = &[
         link_name: "c_gcc",
         comments: &["//", "/*"],
         tool: "gcc",
-        no_warnings: &["-w"],
         kind: Kind::Compiled {
             // From version 14 on, GCC takes golfed C, with its missing types, only under these.
             flags: &["-std=gnu17", "-fpermissive"],
             libraries: &["-lm"],
+            helper_flags: &["-O2"],
+            no_warnings: "-w",
             empty_program: "int main(){}",
         },
     },
@@ -117,8 +118,13 @@ static LANGUAGES: &[Language] = &[
         link_name: "cplusplus_gcc",
         comments: &["//", "/*"],
         tool: "g++",
-        no_warnings: &["-w"],
-        kind: Kind::Compiled { flags: &[], libraries: &[], empty_program: "int main(){}" },
+        kind: Kind::Compiled {
+            flags: &[],
+            libraries: &[],
+            helper_flags: &["-O2", "-std=gnu++20"],
+            no_warnings: "-w",
+            empty_program: "int main(){}",
+        },
     },
     Language {
         extensions: &["rb"],
@@ -127,7 +133,6 @@ static LANGUAGES: &[Language] = &[
         link_name: "ruby",
         comments: &["#"],
         tool: "ruby",
-        no_warnings: &[],
         kind: Kind::Interpreted { syntax_check: &["-c"] },
     },
 ];
@@ -152,45 +157,5 @@ impl Language {
 
     pub fn is_compiled(&self) -> bool {
         matches!(self.kind, Kind::Compiled { .. })
-    }
-}
-
-/// A language's compiler or interpreter, and the flags to give it.
-#[derive(Clone)]
-pub struct Toolchain {
-    pub language: &'static Language,
-    /// The tool to run on this machine.
-    pub program: OsString,
-    /// The flags before the file's name, and those after it.
-    pub flags: Vec<String>,
-    pub libraries: &'static [&'static str],
-    /// Those of the `flags` that the user gave after `--`.
-    pub user_flags: Vec<String>,
-    /// It matters only for Rust.
-    pub edition: u16,
-}
-
-impl Toolchain {
-    pub fn new(language: &'static Language, edition: u16) -> Self {
-        let (flags, libraries) = match language.kind {
-            Kind::Compiled { flags, libraries, .. } => (flags, libraries),
-            Kind::Interpreted { .. } => Default::default(),
-        };
-        let mut flags: Vec<String> = flags.iter().map(|&flag| flag.to_owned()).collect();
-        let mut program = OsString::from(language.tool);
-        if language == Language::RUST {
-            flags.insert(0, format!("--edition={edition}"));
-            // As for cargo, `RUSTC` may name another compiler.
-            program = std::env::var_os("RUSTC").filter(|name| !name.is_empty()).unwrap_or(program);
-        }
-        Self { language, program, flags, libraries, user_flags: Vec::new(), edition }
-    }
-
-    /// Adds the user's flags. Each replaces a default flag of the same name, such as `--edition`.
-    pub fn add_flags(&mut self, flags: &[&str]) {
-        let name = |flag: &str| flag.split('=').next().unwrap_or_default().to_owned();
-        self.flags.retain(|default| !flags.iter().any(|flag| name(flag) == name(default)));
-        self.user_flags = flags.iter().map(|&flag| flag.to_owned()).collect();
-        self.flags.extend(self.user_flags.clone());
     }
 }

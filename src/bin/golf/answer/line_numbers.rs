@@ -1,45 +1,46 @@
-//! The judge runs a file without its marker lines, and a closure inside a wrapper. This turns the
-//! line numbers in error messages back into those of the user's file.
+//! The judge runs a file without its marker lines, and a function between a header and a footer of
+//! its own. This makes error messages speak of the user's file again.
 
-use super::form::Form;
+use super::function::Function;
 use super::source::Source;
 use std::ops::Range;
 
 impl Source {
-    /// Rewrites the line numbers in a compiler's or interpreter's `message`, so that they are the
-    /// file's. It knows them by the file name before them, or by a `|` after them.
-    pub fn restore_line_numbers(&self, form: Form, message: &str) -> String {
+    /// Rewrites the line numbers in a compiler's or interpreter's `message`, and leaves out what it
+    /// quotes from the judge's own lines.
+    pub fn restore_line_numbers(&self, function: Option<&Function>, message: &str) -> String {
+        let header_lines = function.map_or(0, |function| function.wrapper()[0].lines().count());
         let name = self.path.file_name().unwrap_or_default().to_string_lossy();
+        let own_lines = self.text.joined().split(|&byte| byte == b'\n').count();
         let mut restored = String::new();
-        let mut is_about_file = false;
+        let (mut is_about_file, mut is_about_wrapper) = (false, false);
         for line in message.split_inclusive('\n') {
             // What comes before the first mention of the file is the program's own output.
             is_about_file |= line.contains(&*name);
             let Some(digits) = line_number_in(line, &name).filter(|_| is_about_file) else {
-                restored += line;
+                // Indented lines after a quoted one go on about it.
+                is_about_wrapper &= line.starts_with("  ") && !line.contains(" = ");
+                restored += if is_about_wrapper { "" } else { line };
                 continue;
             };
-            let number = line[digits.clone()].parse().map_or(0, |n| self.line_in_file(form, n));
+            let number: usize = line[digits.clone()].parse().unwrap_or(0);
+            let number = number.saturating_sub(header_lines);
+            let nearest = number.clamp(1, own_lines);
             let (before, after) = (&line[..digits.start], &line[digits.end..]);
-            restored += &format!("{before}{number}{after}");
+            is_about_wrapper = number != nearest && !before.contains("--> ");
+            if !is_about_wrapper {
+                let after = if number == nearest { after } else { "\n" };
+                let width = if before.trim().is_empty() { digits.len() } else { 0 };
+                restored += &format!("{before}{:width$}{after}", self.with_marker_lines(nearest));
+            }
         }
         restored
     }
 
-    /// For a line of the program that was run, the number of that line in the file.
-    fn line_in_file(&self, form: Form, line: usize) -> usize {
-        let text = self.program_text(form.wrapper(false));
-        let line_count =
-            |part: &[u8]| part.split(|&byte| byte == b'\n').count() - usize::from(part.is_empty());
-        let (header_lines, code_lines) = (line_count(&text.header), line_count(&text.code));
-        let [begin, end] = self.marker_lines().unwrap_or([0, code_lines]);
-        if line <= header_lines {
-            line.saturating_sub(usize::from(form != Form::Program)).max(1)
-        } else if line <= header_lines + code_lines {
-            begin + line - header_lines
-        } else {
-            end + line - header_lines - code_lines
-        }
+    /// For a line that was counted without the marker lines, its number in the file.
+    fn with_marker_lines(&self, line: usize) -> usize {
+        let markers = self.marker_lines.into_iter().flatten();
+        markers.fold(line, |line, marker| line + usize::from(line >= marker))
     }
 }
 

@@ -1,7 +1,7 @@
 //! The comment lines that hold `golf: begin` and `golf: end`. Only the code between them counts.
 
 use super::language::Language;
-use std::ops::Range;
+use crate::text;
 
 pub const BEGIN: &str = "golf: begin";
 pub const END: &str = "golf: end";
@@ -11,63 +11,48 @@ const ANY_COMMENT: &[&str] =
     &["#", "//", "/*", "--", ";", "%", "(*", "{-", "'", "\"", "!", "\\", "⍝", "NB.", "REM", "rem"];
 const BLOCK_COMMENTS: [(&str, &str); 3] = [("/*", "*/"), ("(*", "*)"), ("{-", "-}")];
 
-/// A line of a file.
-pub struct Line {
-    /// Counted from 1.
-    pub number: usize,
-    /// Where it lies in the file, with its line end.
-    pub range: Range<usize>,
-    text: String,
+/// Every line that holds either marker, with its number.
+pub fn marker_lines(file: &[u8]) -> Vec<(usize, String)> {
+    let lines = (1..).zip(text::lines(file).map(text::visible));
+    lines.filter(|(_, line)| line.contains(BEGIN) || line.contains(END)).collect()
 }
 
-/// The first line that holds [`BEGIN`], and the first line after it that holds [`END`].
-pub fn find(file: &[u8]) -> Option<[Line; 2]> {
-    let mut lines = marker_lines(file);
-    let begin = lines.find(|line| line.text.contains(BEGIN))?;
-    let end = lines.find(|line| line.text.contains(END))?;
-    Some([begin, end])
-}
-
-/// Every line that holds either marker.
-pub fn marker_lines(file: &[u8]) -> impl Iterator<Item = Line> {
-    let mut end: usize = 0;
-    let lines = file.split_inclusive(|&byte| byte == b'\n').zip(1..).map(move |(bytes, number)| {
-        end += bytes.len();
-        Line { number, range: end - bytes.len()..end, text: String::from_utf8_lossy(bytes).into() }
-    });
-    lines.filter(|line| line.text.contains(BEGIN) || line.text.contains(END))
-}
-
-/// Fails, naming the line, if a marker shares its line with code or if two parts are marked.
-pub fn check(file: &[u8], language: Option<&Language>) -> Result<(), String> {
-    let Some([begin, end]) = find(file) else { return Ok(()) };
+/// The numbers of the two marker lines, if the file has both. Fails, naming the line, if a marker
+/// shares its line with code or if two parts are marked.
+pub fn find(file: &[u8], language: Option<&Language>) -> Result<Option<[usize; 2]>, String> {
+    let lines = marker_lines(file);
+    let pair_after = |start: usize| {
+        let mut later = lines.iter().filter(|(number, _)| *number > start);
+        let begin = later.find(|(_, line)| line.contains(BEGIN))?.0;
+        Some([begin, later.find(|(_, line)| line.contains(END))?.0])
+    };
+    let Some([begin, end]) = pair_after(0) else { return Ok(None) };
+    let second_begin = pair_after(end).map(|[begin, _]| begin);
     let comments = language.map_or(ANY_COMMENT, |language| language.comments);
-    for line in marker_lines(file) {
-        let (number, is_comment) = (line.number, is_only_a_comment(&line.text, comments));
-        if number == begin.number || number == end.number {
+    for (number, line) in &lines {
+        let is_comment = is_only_a_comment(line, comments);
+        if [begin, end].contains(number) {
             if !is_comment {
                 return Err(format!(
                     "line {number}: a marker's line must hold a comment and nothing else; move the \
                      code to a line of its own"
                 ));
             }
-        } else if is_comment || (number > end.number && find(&file[line.range.start..]).is_some()) {
+        } else if is_comment || second_begin == Some(*number) {
             return Err(format!(
-                "line {number}: a second marked part; only one is allowed, and lines {} and {} \
-                 already mark one",
-                begin.number, end.number
+                "line {number}: a second marked part; only one is allowed, and lines {begin} and \
+                 {end} already mark one"
             ));
         }
     }
-    Ok(())
+    Ok(Some([begin, end]))
 }
 
 fn is_only_a_comment(line: &str, comments: &[&str]) -> bool {
-    let line = line.trim_start_matches('\u{FEFF}').trim();
     let Some(&start) = comments.iter().find(|&start| line.starts_with(start)) else { return false };
     let Some((_, end)) = BLOCK_COMMENTS.iter().find(|(block, _)| *block == start) else {
         return true;
     };
-    let after = line[start.len()..].split_once(end).map(|(_, after)| after);
+    let after = line[start.len()..].split_once(end).map(|(_, after)| after.trim());
     after.is_some_and(|after| after.is_empty() || is_only_a_comment(after, comments))
 }

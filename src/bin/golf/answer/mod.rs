@@ -1,16 +1,21 @@
-//! An answer to be judged: the file that is counted, and the tool or command that runs it.
+//! An answer to be judged: a header, the code that counts and a footer, with a way to run them.
+//!
+//! A whole program has no header or footer. `markers` split off those that the user wrote, and
+//! `function` writes them for a function.
 
 mod command;
-mod form;
+mod function;
 mod language;
 mod line_numbers;
 mod markers;
 mod source;
+mod toolchain;
 
 pub use command::without_local_paths;
-pub use form::Form;
-pub use language::{DEFAULT_EDITION, Kind, Language, Toolchain};
-pub use source::{ProgramText, Source, not_utf8};
+pub use function::Function;
+pub use language::{Kind, Language};
+pub use source::{ProgramText, Source};
+pub use toolchain::{DEFAULT_EDITION, Toolchain};
 
 use crate::cli::{Error, Result};
 use std::ffi::OsString;
@@ -26,37 +31,37 @@ impl Answer {
     /// For `FILE`: its extension gives the language.
     pub fn from_file(source: Source, edition: u16) -> Result<Self> {
         // A file with no telling extension is taken for Rust if it looks like a program or closure.
-        let text = String::from_utf8_lossy(&source.bytes);
+        let text = String::from_utf8_lossy(source.code());
         let could_be_rust = (text.contains("fn") && text.contains("main")) || text.starts_with('|');
-        let language = match Language::of(&source.path) {
-            Some(language) => language,
-            None if source.has_neutral_name() && could_be_rust => Language::RUST,
-            None => {
-                return Err(source.error(format!(
-                    "its extension is none of {}; say how to run it, with `FILE -- COMMAND...`",
-                    Language::extensions()
-                )));
-            }
+        let is_known = could_be_rust || Language::of(&source.path).is_some();
+        let Some(language) = source.language().filter(|_| is_known) else {
+            return Err(source.error(format!(
+                "its extension is none of {}; say how to run it, with `FILE -- COMMAND...`",
+                Language::extensions()
+            )));
         };
-        source.check_markers(Some(language))?;
-        Ok(Self::File(source, Toolchain::new(language, edition)))
+        Ok(Self::File(source.in_language(language)?, Toolchain::new(language, edition)))
     }
 
-    /// For `FILE -- COMMAND...`. If the command is only a known tool, flags and the file, the
-    /// judge builds and runs the file itself, with those flags.
-    pub fn from_command(source: Source, words: &[OsString], edition: u16) -> Result<Self> {
+    /// For `FILE -- COMMAND...` and `-- COMMAND...`. If the command is only a known tool, flags and
+    /// the file, the judge builds and runs the file itself, with those flags.
+    pub fn from_command(source: Option<Source>, words: &[OsString], edition: u16) -> Result<Self> {
+        let Some(source) = source else {
+            command::refuse_compiler(words)?;
+            return Ok(Self::Command(words.to_vec(), None));
+        };
         if let Some(toolchain) = command::as_toolchain(words, &source.path, edition) {
-            source.check_markers(Some(toolchain.language))?;
-            return Ok(Self::File(source, toolchain));
+            return Ok(Self::File(source.in_language(toolchain.language)?, toolchain));
         }
-        if !words.iter().any(|word| command::names_file(word, &source.path)) {
+        command::refuse_compiler(words)?;
+        if !command::names_file(words, &source.path) {
             let file = &source.path;
             return Err(Error::usage(format!(
                 "the command must name {file:?}, the file that is counted"
             )));
         }
-        source.check_markers(Language::of(&source.path))?;
-        Ok(Self::Command(words.to_vec(), Some(source)))
+        let language = Language::of(&source.path);
+        Ok(Self::Command(words.to_vec(), Some(source.split_at_markers(language)?)))
     }
 
     pub fn source(&self) -> Option<&Source> {

@@ -1,53 +1,60 @@
 //! `golf cases`: writes a suite as pairs of files for other tools, or prints one case's input.
 
 use super::job::{puzzle_name, take_suite};
-use crate::cli::{Arguments, Error, Result, Status, note, take_rules};
-use crate::console::{count, print, print_line};
-use crate::puzzles::{self, Folder, Puzzle, Suite};
-use std::{fs, path::Path, time::Duration};
+use crate::cli::{Arguments, Error, Result, Status, note, print, print_line};
+use crate::console::count;
+use crate::puzzles::{self, Case};
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
 
 pub fn run(mut arguments: Arguments) -> Result<Status> {
     let suite = take_suite(&mut arguments)?;
-    let rules = take_rules(&mut arguments);
     let out = arguments.value("--out")?.filter(|folder| !folder.is_empty());
-    let mut operands = arguments.operands(2)?;
-    let puzzle = puzzles::open_built_in(&puzzle_name(operands.next())?, rules)?;
-
-    match (out, operands.next()) {
-        (Some(out), None) => write_cases(&*puzzle, suite, out.as_ref())?,
-        (None, Some(number)) => print_input(&*puzzle, suite, &number.to_string_lossy())?,
-        _ => return Err(Error::usage("give either --out DIR or the number of one case")),
+    let puzzle = puzzles::open_built_in(&puzzle_name(&mut arguments)?, &mut arguments)?;
+    puzzle.print_notes(suite);
+    let cases: Vec<Case> = puzzle.cases(suite).collect::<Result<_>>()?;
+    match (out, arguments.operands(1)?.next()) {
+        (Some(out), None) => write_cases(&puzzle.name, &cases, out.as_ref()),
+        (None, Some(number)) => print_input(&cases, &number.to_string_lossy()),
+        _ => Err(Error::usage("give either --out DIR or the number of one case")),
     }
-    Ok(Status::Done)
 }
 
-fn write_cases(puzzle: &dyn Puzzle, suite: Suite, out: &Path) -> Result<()> {
-    let cases = puzzle.cases(suite)?;
-    fs::create_dir_all(out).map_err(Error::cannot("make", out))?;
+/// It writes nothing if that would change a file.
+fn write_cases(puzzle: &Path, cases: &[Case], out: &Path) -> Result<Status> {
+    let mut files: BTreeMap<PathBuf, &str> = BTreeMap::new();
     for (case, number) in cases.iter().zip(1..) {
-        let name = format!("{}-{number:04}-{}", puzzle.name(), case.name.replace(' ', "-"));
-        for (extension, text) in [("in", &*case.input), ("out", case.expected())] {
-            let path = out.join(&name).with_extension(extension);
-            fs::write(&path, text).map_err(Error::cannot("write", &path))?;
+        let name = format!("{}-{number:04}-{}", puzzle.display(), case.name.replace(' ', "-"));
+        files.insert(out.join(&name).with_extension("in"), &case.input);
+        files.insert(out.join(&name).with_extension("out"), case.expected());
+    }
+    for (path, text) in files.iter().filter(|(path, _)| path.symlink_metadata().is_ok()) {
+        let has_same_size = path.metadata().is_ok_and(|file| file.len() == text.len() as u64);
+        if !has_same_size || fs::read(path).map_err(Error::cannot("read", path))? != text.as_bytes()
+        {
+            return Err(Error::new(format!(
+                "{path:?} exists and holds something else, so nothing was written; move it, or \
+                 name another folder"
+            )));
         }
     }
-    print_line(&format!("wrote {} to {}", count(cases.len(), "case"), out.display()))?;
-    // A folder that cannot be searched is no reason to fail, since the cases were written.
-    let in_folder = Folder::open(out, Duration::ZERO).map_or(0, |folder| folder.saved_case_count());
-    let older = in_folder.saturating_sub(cases.len());
+    fs::create_dir_all(out).map_err(Error::cannot("make", out))?;
+    for (path, text) in &files {
+        fs::write(path, text).map_err(Error::cannot("write", path))?;
+    }
+    let paths = fs::read_dir(out).into_iter().flatten().flatten().map(|entry| entry.path());
+    let is_older =
+        |path: &PathBuf| path.extension() == Some("in".as_ref()) && !files.contains_key(path);
+    let older = paths.filter(is_older).count();
     if older > 0 {
         note(&format!("note: the folder also holds {}, left as found", count(older, "older case")));
     }
-    Ok(())
+    print_line(&format!("wrote {} to {}", count(cases.len(), "case"), out.display()))
 }
 
-/// The number is as a failure's report gives it: `17`, or `fresh-17`.
-fn print_input(puzzle: &dyn Puzzle, suite: Suite, number: &str) -> Result<()> {
-    let (cases, digits) = match number.strip_prefix("fresh-") {
-        Some(digits) => (puzzle.generate(suite.seed.unwrap_or(0), 0)?, digits),
-        None => (puzzle.cases(suite)?, number),
-    };
-    match digits.parse::<usize>() {
+fn print_input(cases: &[Case], number: &str) -> Result<Status> {
+    match number.parse::<usize>() {
         Ok(number) if (1..=cases.len()).contains(&number) => print(&*cases[number - 1].input),
         _ => {
             let total = count(cases.len(), "case");

@@ -1,12 +1,11 @@
 //! The arguments that `try`, `submit` and `shave` share: a puzzle, an answer, and options.
 
 use crate::answer::{Answer, DEFAULT_EDITION, Source};
-use crate::cli::{Arguments, Error, Result, note, take_rules};
+use crate::cli::{Arguments, Error, Result, note};
 use crate::judge::Options;
-use crate::puzzles::{self, Case, Fresh, Puzzle, Suite};
+use crate::puzzles::{self, Context, Fresh, Puzzle, Suite};
 use crate::run::{MB, MEASURES_MEMORY};
-use golf_receipts::mahjong::Rules;
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
@@ -15,15 +14,14 @@ const OUR_CLOSURE: &str = "closure";
 
 /// What the user asked to have judged.
 pub struct Job {
-    pub puzzle: Box<dyn Puzzle>,
+    pub puzzle: Puzzle,
     pub suite: Suite,
     pub options: Options,
     pub file: Option<PathBuf>,
     pub command: Option<Vec<OsString>>,
     /// `None` if `--edition` was not given.
     edition: Option<u16>,
-    puzzle_name: OsString,
-    rules: Rules,
+    context: Context,
 }
 
 impl Job {
@@ -33,7 +31,6 @@ impl Job {
         if let Some(duration) = take_seconds(&mut arguments, "--for")? {
             suite.fresh = Some(Fresh { duration, seed: suite.seed.unwrap_or_else(clock_seed) });
         }
-        let rules = take_rules(&mut arguments);
         let options = Options {
             lenient: arguments.flag("--lenient"),
             argv: arguments.flag("--argv"),
@@ -43,41 +40,35 @@ impl Job {
         };
         let edition = take_edition(&mut arguments)?;
         let command = arguments.take_words_after_dashes();
-        let mut operands = arguments.operands(2)?;
-        let puzzle_name = puzzle_name(operands.next())?;
-        let file = operands.next().map(PathBuf::from);
-        let puzzle = open_puzzle(&puzzle_name, rules, options)?;
-        Ok(Self { puzzle, suite, options, file, command, edition, puzzle_name, rules })
+        let name = puzzle_name(&mut arguments)?;
+        let file = arguments.first_operand().map(PathBuf::from);
+        // `--timeout` is meant for the answer, so it never shortens the time of a folder's programs.
+        let timeout = options.timeout.max(Options::default().timeout);
+        let context = Context { timeout, answer: file.clone() };
+        let puzzle = puzzles::open(&name, &mut arguments, &context)?;
+        arguments.operands(0)?;
+        Ok(Self { puzzle, suite, options, file, command, edition, context })
     }
 
-    /// Opens the puzzle again, after its files have changed.
-    pub fn reopen_puzzle(&mut self) -> Result<()> {
-        self.puzzle = open_puzzle(&self.puzzle_name, self.rules, self.options)?;
+    /// Reads the puzzle again, after its files have changed.
+    pub fn reread_puzzle(&mut self) -> Result<()> {
+        self.puzzle = puzzles::read(&self.puzzle.name, &self.context)?;
         Ok(())
-    }
-
-    pub fn cases(&self) -> Result<Vec<Case>> {
-        self.puzzle.cases(self.suite)
-    }
-
-    pub fn print_puzzle_notes(&self) {
-        for text in self.puzzle.notes(self.suite) {
-            note(&format!("note: {text}"));
-        }
     }
 
     /// The answer that the user named. A file is read again on each call.
     pub fn answer(&self) -> Result<Answer> {
         let source = self.file.as_deref().map(|path| self.read_source(path)).transpose()?;
-        if let Some(closure) = source.as_ref().filter(|source| source.is_closure()) {
+        if let Some(closure) = source.as_ref().filter(|source| source.is_function()) {
             self.check_closure_is_allowed(closure)?;
         }
         let edition = self.edition.unwrap_or(DEFAULT_EDITION);
         let answer = match (source, self.command.as_deref()) {
             (Some(source), None) => Answer::from_file(source, edition)?,
-            (Some(source), Some(words)) => Answer::from_command(source, words, edition)?,
-            (None, Some(words @ [_, ..])) => Answer::Command(words.to_vec(), None),
-            (None, _) => return Err(Error::usage("give a FILE, `-- COMMAND...`, or both")),
+            (None, None | Some([])) => {
+                return Err(Error::usage("give a FILE, `-- COMMAND...`, or both"));
+            }
+            (source, Some(words)) => Answer::from_command(source, words, edition)?,
         };
         if self.edition.is_some() && !answer.is_rust() {
             note("note: --edition is not used, since the judge compiles no Rust for this answer");
@@ -87,7 +78,7 @@ impl Job {
 
     /// For commands that need source code: the answer that the user named, or else our program.
     pub fn answer_with_source(&self) -> Result<(Answer, Source)> {
-        let answer = match (&self.file, &self.command, self.puzzle.our_answers().first()) {
+        let answer = match (&self.file, &self.command, self.puzzle.built_in.answers.first()) {
             (None, None, Some(ours)) => {
                 Answer::from_file(ours.source()?, self.edition.unwrap_or(DEFAULT_EDITION))?
             }
@@ -100,7 +91,7 @@ impl Job {
     }
 
     fn read_source(&self, path: &Path) -> Result<Source> {
-        if let Some(ours) = self.puzzle.our_answers().iter().find(|ours| ours.is_closure()) {
+        if let Some(ours) = self.puzzle.built_in.answers.iter().find(|ours| ours.is_function()) {
             if path.as_os_str() == OUR_CLOSURE && !path.is_file() {
                 return ours.source();
             }
@@ -113,11 +104,11 @@ impl Job {
     }
 
     fn check_closure_is_allowed(&self, source: &Source) -> Result<()> {
-        if !self.puzzle.our_answers().iter().any(|ours| ours.is_closure()) {
+        if !self.puzzle.built_in.answers.iter().any(|ours| ours.is_function()) {
             return Err(source.error(format!(
                 "{} takes whole programs, not a .closure.rs; put a function between lines that \
                  hold `golf: begin` and `golf: end`",
-                self.puzzle.name()
+                self.puzzle.name.display()
             )));
         }
         if self.options.argv {
@@ -129,13 +120,9 @@ impl Job {
     }
 }
 
-fn open_puzzle(name: &OsStr, rules: Rules, options: Options) -> Result<Box<dyn Puzzle>> {
-    // `--timeout` is meant for the answer, so it never shortens the time of a folder's programs.
-    puzzles::open(name, rules, options.timeout.max(Options::default().timeout))
-}
-
-pub fn puzzle_name(operand: Option<OsString>) -> Result<OsString> {
-    operand.ok_or_else(|| Error::usage(format!("name a puzzle: {}", puzzles::built_in_names())))
+pub fn puzzle_name(arguments: &mut Arguments) -> Result<OsString> {
+    let missing = || Error::usage(format!("name a puzzle: {}", puzzles::built_in_names()));
+    arguments.first_operand().ok_or_else(missing)
 }
 
 /// Takes `--deep` and `--seed`.

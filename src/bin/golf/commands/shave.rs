@@ -1,8 +1,8 @@
 //! `golf shave`: searches for a shorter Rust answer, and prints it with the steps that led there.
 
 use super::job::Job;
-use crate::cli::{Arguments, Result, Status};
-use crate::console::{count, print_line};
+use crate::cli::{Arguments, Result, Status, print_line};
+use crate::console::count;
 use crate::judge::Stats;
 use crate::report::Report;
 use crate::run::with_cleanup;
@@ -12,19 +12,19 @@ pub fn run(mut arguments: Arguments) -> Result<Status> {
     let wants_guesses = arguments.flag("--guess");
     let mut job = Job::parse(arguments)?;
     // A folder's generator is always used, as if `--seed` had been given.
-    if job.puzzle.can_generate() && !job.suite.asks_for_more() {
+    if job.puzzle.generator.is_some() && job.suite.flags().is_empty() {
         job.suite.seed = Some(0);
     }
     with_cleanup(|| shave(job, wants_guesses))
 }
 
 fn shave(job: Job, wants_guesses: bool) -> Result<Status> {
-    let (puzzle, suite, options) = (&*job.puzzle, job.suite, job.options);
+    let (puzzle, suite, options) = (&job.puzzle, job.suite, job.options);
     let (answer, source) = job.answer_with_source()?;
     let Some(toolchain) = answer.toolchain().filter(|_| answer.is_rust()) else {
         return Err(source.error("only Rust can be shaved, as a FILE that the judge compiles"));
     };
-    job.print_puzzle_notes();
+    puzzle.print_notes(suite);
     let report = Report { answer: &answer, puzzle, options };
     let shave = Shave { source: &source, toolchain, puzzle, suite, options, wants_guesses };
     let Shaved { steps, stats, guessing } = match shave.run()? {
@@ -36,7 +36,7 @@ fn shave(job: Job, wants_guesses: bool) -> Result<Status> {
         }
     };
 
-    let code = steps.last().map_or(source.code_text()?, |step| &step.code);
+    let code = steps.last().map_or(source.code_text()?, |step| step.code.clone());
     let mut lines = vec![count(code.len(), "byte"), code.to_owned(), String::new()];
     lines.extend(step_list(source.code().len(), &steps));
     lines.push(String::new());
@@ -96,8 +96,8 @@ fn evidence(report: &Report, stats: Option<&Stats>, steps: &[Step]) -> String {
             .to_owned();
     };
     let cases = report.case_count(stats);
-    if report.puzzle.is_exhaustive() {
-        format!("passed all {}, and there are no others", count(stats.cases, "input"))
+    if report.puzzle.built_in.is_exhaustive {
+        format!("passed all {}, and there are no others", count(stats.cases(), "input"))
     } else if steps.iter().any(|step| step.is_guess) {
         format!("passed {cases}; only they vouch for the guesses, so this is no proof")
     } else {

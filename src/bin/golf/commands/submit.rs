@@ -1,8 +1,7 @@
 //! `golf submit`: judges an answer, then prints a Code Golf Stack Exchange post. It sends nothing.
 
 use super::job::Job;
-use crate::cli::{Arguments, Error, Result, Status, note, warn};
-use crate::console::print;
+use crate::cli::{Arguments, Error, Result, Status, note, print, warn};
 use crate::judge::{Verdict, judge};
 use crate::post::Post;
 use crate::report::Report;
@@ -16,11 +15,10 @@ pub fn run(mut arguments: Arguments) -> Result<Status> {
 }
 
 fn submit(job: Job, raw: bool, earlier_scores: &[usize]) -> Result<Status> {
-    let (puzzle, options) = (&*job.puzzle, job.options);
+    let (puzzle, options) = (&job.puzzle, job.options);
     let (answer, source) = job.answer_with_source()?;
-    let cases = job.cases()?;
-    job.print_puzzle_notes();
-    let verdict = judge(&answer, puzzle, &cases, job.suite, options)?;
+    puzzle.print_notes(job.suite);
+    let verdict = judge(&answer, puzzle, puzzle.cases(job.suite), options)?;
 
     let report = Report { answer: &answer, puzzle, options };
     note(&format!("{} {}", source.name(), report.verdict(&verdict)));
@@ -28,9 +26,7 @@ fn submit(job: Job, raw: bool, earlier_scores: &[usize]) -> Result<Status> {
         warn("no post for an answer that fails");
         return Ok(Status::Failed);
     };
-    for text in source.notes() {
-        note(&format!("note: {text}"));
-    }
+    source.notes().iter().for_each(|text| note(text));
     if let Some(caution) = report.caution_for_a_record() {
         note(caution);
     }
@@ -40,7 +36,7 @@ fn submit(job: Job, raw: bool, earlier_scores: &[usize]) -> Result<Status> {
         }
         print(source.code())?;
     } else {
-        let (answer, source, cases) = (&answer, &source, &cases[..]);
+        let (answer, source, cases) = (&answer, &source, &puzzle.examples()?);
         let post =
             Post { answer, source, puzzle, cases, options, stats, invocation, earlier_scores };
         print(&post.markdown()?)?;

@@ -3,33 +3,36 @@
 use super::job::Job;
 use super::watch::Watcher;
 use crate::answer::Answer;
-use crate::cli::{self, Arguments, Error, Result, Status, note, warn};
-use crate::console::{self, count, print_line};
+use crate::cli::{self, Arguments, Error, Result, Status, note, print_line, warn};
+use crate::console::{self, count};
 use crate::judge::{Verdict, judge};
-use crate::puzzles::Case;
+use crate::puzzles::{Case, Suite};
 use crate::report::Report;
 use crate::run::{kill_orphans_after, with_cleanup};
+use crate::text::{self, LARGEST_CASE_FILE};
 use std::cmp::Ordering;
-use std::ffi::OsString;
-use std::io::Read;
-use std::path::PathBuf;
+use std::path::Path;
 
 pub fn run(mut arguments: Arguments) -> Result<Status> {
     let is_watching = arguments.flag("--watch");
     let input_path = arguments.value("--input")?;
-    let job = Job::parse(arguments)?;
+    let mut job = Job::parse(arguments)?;
     if input_path.is_some() && job.suite.fresh.is_some() {
         return Err(Error::usage("give --input or --for, not both"));
+    } else if input_path.is_some() && !job.suite.flags().is_empty() {
+        let flags = job.suite.flags().join(" and ");
+        note(&format!("note: --input is judged alone, without {flags}"));
+        job.suite = Suite::default();
     }
-    // A bad FILE is reported first, since getting the cases may be slow or wait for the keyboard.
+    // A bad FILE is reported first, since reading the input may wait for the keyboard.
     let answer = job.answer()?;
-    let input = input_path.map(UserInput::read).transpose()?;
+    let input = input_path.map(|path| read_input(path.as_ref())).transpose()?;
     let watcher = is_watching.then(|| Watcher::new(&job)).transpose()?;
 
     with_cleanup(move || {
         let mut session =
-            Session { job, input, cases: Vec::new(), last_failure: None, best_size: None };
-        session.load_cases()?;
+            Session { job, input, is_stale: false, last_failure: None, best_size: None };
+        session.use_input()?;
         match watcher {
             None => session.judge_once(&answer),
             Some(watcher) => session.judge_on_every_save(&answer, watcher),
@@ -37,29 +40,20 @@ pub fn run(mut arguments: Arguments) -> Result<Status> {
     })
 }
 
-/// What `--input` names.
-struct UserInput {
-    text: Vec<u8>,
-    /// `None` for standard input or a pipe.
-    file: Option<PathBuf>,
-}
-
-impl UserInput {
-    fn read(path: OsString) -> Result<Self> {
-        let mut text: Vec<u8> = Vec::new();
-        let mut reader = cli::open(Some(&path), "the input")?;
-        reader.read_to_end(&mut text).map_err(Error::cannot("read", &path))?;
-        let file = Some(PathBuf::from(&path)).filter(|file| path != "-" && file.is_file());
-        Ok(Self { text, file })
-    }
+/// The name and the text of what `--input` names.
+fn read_input(path: &Path) -> Result<[String; 2]> {
+    let name = if path == Path::new("-") { Path::new("your input") } else { path };
+    let reader = cli::open(Some(path.as_os_str()), "the input")?;
+    let bytes = text::read(reader, None, LARGEST_CASE_FILE, name)?;
+    Ok([name.display().to_string(), text::decode(&bytes, name.display())?])
 }
 
 /// A job, and what `--watch` remembers from one save to the next.
 struct Session {
     job: Job,
-    input: Option<UserInput>,
-    /// Empty once the puzzle's files have changed, until they are read again.
-    cases: Vec<Case>,
+    input: Option<[String; 2]>,
+    /// Whether the puzzle's files have changed since they were last read.
+    is_stale: bool,
     last_failure: Option<Case>,
     /// The size of the shortest answer that passed.
     best_size: Option<usize>,
@@ -67,15 +61,8 @@ struct Session {
 
 impl Session {
     fn judge_once(&mut self, answer: &Answer) -> Result<Status> {
-        let (puzzle, options) = (&*self.job.puzzle, self.job.options);
-        let mut suite = self.job.suite;
-        if self.input.is_none() {
-            self.job.print_puzzle_notes();
-        } else if let Some(text) =
-            std::mem::take(&mut suite).adds_nothing("--input is judged alone")
-        {
-            note(&format!("note: {text}"));
-        }
+        let Job { ref puzzle, suite, options, .. } = self.job;
+        puzzle.print_notes(suite);
         let report = Report { answer, puzzle, options };
         let size = answer.source().map(|source| source.code().len());
         for line in report.size() {
@@ -85,7 +72,8 @@ impl Session {
             print_line(&compare_with_best(size, best))?;
         }
 
-        let verdict = judge(answer, puzzle, &self.cases_with_last_failure_first(), suite, options)?;
+        let first = self.last_failure.clone();
+        let verdict = judge(answer, puzzle, puzzle.cases(suite).starting_with(first), options)?;
         print_line(&report.verdict(&verdict))?;
         match &verdict {
             Verdict::Passed(..) => {
@@ -95,7 +83,7 @@ impl Session {
                 }
             }
             Verdict::Failed(failure) => self.last_failure = Some(failure.original.clone()),
-            Verdict::CompileError(_) => {}
+            Verdict::CompileError { .. } => {}
         }
         Ok(Status::of(verdict.passed()))
     }
@@ -103,10 +91,8 @@ impl Session {
     fn judge_on_every_save(&mut self, answer: &Answer, mut watcher: Watcher) -> Result<Status> {
         console::clear()?;
         let mut status = kill_orphans_after(|| self.judge_once(answer))?;
-        while !console::stdout_is_closed() {
-            if watcher.wait_for_a_save(&self.job)? {
-                self.cases.clear();
-            }
+        while !cli::stdout_is_closed() {
+            self.is_stale |= watcher.wait_for_a_save(&self.job)?;
             console::clear()?;
             match kill_orphans_after(|| self.judge_after_a_save()) {
                 Err(Error::Message(message)) => warn(&message),
@@ -117,32 +103,20 @@ impl Session {
     }
 
     fn judge_after_a_save(&mut self) -> Result<Status> {
-        if self.cases.is_empty() {
-            self.job.reopen_puzzle()?;
-            self.load_cases()?;
+        if self.is_stale {
+            self.job.reread_puzzle()?;
+            self.use_input()?;
             // The case that failed may have been changed or removed.
             let name = self.last_failure.take().map(|case| case.name);
-            self.last_failure =
-                self.cases.iter().find(|case| Some(&case.name) == name.as_ref()).cloned();
+            let mut cases = self.job.puzzle.examples()?.into_iter();
+            self.last_failure = cases.find(|case| Some(&case.name) == name.as_ref());
+            self.is_stale = false;
         }
         self.judge_once(&self.job.answer()?)
     }
 
-    fn load_cases(&mut self) -> Result<()> {
-        self.cases = match &self.input {
-            Some(input) => vec![self.job.puzzle.case_from(&input.text, input.file.as_deref())?],
-            None => self.job.cases()?,
-        };
-        Ok(())
-    }
-
-    fn cases_with_last_failure_first(&self) -> Vec<Case> {
-        let mut cases = self.cases.clone();
-        if let Some(failure) = &self.last_failure {
-            cases.retain(|case| case.name != failure.name || case.input != failure.input);
-            cases.insert(0, failure.clone());
-        }
-        cases
+    fn use_input(&mut self) -> Result<()> {
+        self.input.clone().map_or(Ok(()), |[name, text]| self.job.puzzle.use_only(name, text))
     }
 }
 

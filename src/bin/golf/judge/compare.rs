@@ -1,59 +1,96 @@
-//! Compares a program's output with the expected output.
+//! Compares an output with the expected one. [`compare`] is the only function that decides this.
 
-use crate::puzzles::{Case, Puzzle};
-use crate::run::{Ending, Output};
+use crate::puzzles::{Case, Puzzle, WordRules};
+use crate::text::lines;
 
-/// A departure from the exact output that golf sites accept, as does `--lenient`.
+pub enum Comparison {
+    /// With no allowances if it is exactly the expected output.
+    Equal(Vec<Allowance>),
+    Different,
+}
+
+/// A way in which a run that passes may depart from the exact output.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Leniency {
+pub enum Allowance {
     NoFinalNewline,
     TrailingSpace,
     LetterCase,
     Stderr,
     ExitStatus,
+    /// The puzzle's own rules allow these two.
+    WordByWord,
+    Checker,
 }
 
-/// The leniencies that a run needs in order to pass, or `None` if it fails even with all of them.
-/// `is_stdout_right` says whether the case or its checker has accepted stdout as it is.
-pub fn leniencies_needed(
-    output: &Output,
-    is_stdout_right: bool,
-    case: &Case,
-    puzzle: &dyn Puzzle,
-) -> Option<Vec<Leniency>> {
-    let Ending::Exited(status) = output.ending else { return None };
-    let mut needed: Vec<Leniency> = Vec::new();
-    if !is_stdout_right {
-        let (actual, expected) = (&output.stdout[..], case.expected().as_bytes());
-        needed = match white_space_leniencies(actual, expected) {
-            Some(needed) => needed,
-            None if puzzle.allows_any_letter_case() => {
-                let [actual, expected] = [actual, expected].map(<[u8]>::to_ascii_lowercase);
-                [vec![Leniency::LetterCase], white_space_leniencies(&actual, &expected)?].concat()
-            }
-            None => return None,
-        };
+impl Allowance {
+    /// What the answer does, as in "it prints upper case".
+    pub fn clause(self) -> &'static str {
+        match self {
+            Self::NoFinalNewline => "prints no final newline",
+            Self::TrailingSpace => "differs in trailing white space",
+            Self::LetterCase => "prints upper case",
+            Self::Stderr => "writes to standard error",
+            Self::ExitStatus => "exits with an error",
+            Self::WordByWord => "matches only word by word, as the package compares",
+            Self::Checker => "prints an output that only the checker accepted",
+        }
     }
-    if !output.stderr.is_empty() {
-        needed.push(Leniency::Stderr);
-    }
-    if !status.success() {
-        needed.push(Leniency::ExitStatus);
-    }
-    Some(needed)
 }
 
-/// `None` if the two differ in more than trailing white space.
-fn white_space_leniencies(actual: &[u8], expected: &[u8]) -> Option<Vec<Leniency>> {
+/// Tries the strictest ways first, each against all of the case's right outputs.
+pub fn compare(case: &Case, actual: &[u8], puzzle: &Puzzle) -> Comparison {
+    let exactly = |expected: &str| (expected.as_bytes() == actual).then(Vec::new);
+    let by_words = |expected: &str| {
+        has_same_words(expected.as_bytes(), actual, puzzle.word_rules?)
+            .then(|| vec![Allowance::WordByWord])
+    };
+    let trimmed = |expected: &str| but_for_trailing_space(expected.as_bytes(), actual);
+    let in_any_case = |expected: &str| {
+        let texts = puzzle.built_in.allows_any_letter_case.then_some([expected.as_bytes(), actual]);
+        let [expected, actual] = texts?.map(<[u8]>::to_ascii_lowercase);
+        Some([vec![Allowance::LetterCase], but_for_trailing_space(&expected, &actual)?].concat())
+    };
+    let ways: [Way; 4] = [&exactly, &by_words, &trimmed, &in_any_case];
+    let found = ways.iter().find_map(|way| case.outputs().iter().find_map(|output| way(output)));
+    found.map_or(Comparison::Different, Comparison::Equal)
+}
+
+/// Gives the allowances with which the output equals an expected one, if it does.
+type Way<'a> = &'a dyn Fn(&str) -> Option<Vec<Allowance>>;
+
+fn but_for_trailing_space(expected: &[u8], actual: &[u8]) -> Option<Vec<Allowance>> {
+    let trimmed_lines = |text| lines(trim_end(text)).map(trim_end);
     if actual == expected {
         Some(Vec::new())
     } else if expected.strip_suffix(b"\n") == Some(actual) && !actual.ends_with(b"\n") {
-        Some(vec![Leniency::NoFinalNewline])
-    } else if trimmed_lines(actual).eq(trimmed_lines(expected)) {
-        Some(vec![Leniency::TrailingSpace])
+        Some(vec![Allowance::NoFinalNewline])
     } else {
-        None
+        trimmed_lines(actual).eq(trimmed_lines(expected)).then(|| vec![Allowance::TrailingSpace])
     }
+}
+
+/// Compares as the default validator of Kattis does.
+fn has_same_words(expected: &[u8], actual: &[u8], rules: WordRules) -> bool {
+    let is_same = |expected: &[u8], actual: &[u8]| {
+        expected == actual
+            || (!rules.is_case_sensitive && expected.eq_ignore_ascii_case(actual))
+            || is_within_tolerance(expected, actual, rules) == Some(true)
+    };
+    let [mut expected, mut actual] = [expected, actual].map(|text| {
+        let runs = text.chunk_by(|a, b| is_space(a) == is_space(b));
+        runs.filter(move |run| rules.is_space_sensitive || !is_space(&run[0]))
+    });
+    expected.all(|word| actual.next().is_some_and(|other| is_same(word, other)))
+        && actual.next().is_none()
+}
+
+/// `None` unless both words are finite numbers.
+fn is_within_tolerance(expected: &[u8], actual: &[u8], rules: WordRules) -> Option<bool> {
+    let number = |word| str::from_utf8(word).ok()?.parse().ok().filter(|n: &f64| n.is_finite());
+    let (expected, actual) = (number(expected)?, number(actual)?);
+    let relative = rules.relative_tolerance.map(|tolerance| tolerance * expected.abs());
+    let mut tolerances = rules.absolute_tolerance.into_iter().chain(relative);
+    Some(tolerances.any(|tolerance| (actual - expected).abs() <= tolerance))
 }
 
 /// How many lines at the start are equal. If `lenient`, their trailing white space is ignored.
@@ -62,34 +99,11 @@ pub fn common_lines(actual: &[u8], expected: &[u8], lenient: bool) -> usize {
     lines(actual).zip(lines(expected)).take_while(are_equal).count()
 }
 
-/// If two different texts differ only in white space or letter case, says in which.
-pub fn cosmetic_difference(actual: &str, expected: &str) -> Option<&'static str> {
-    fn visible(text: &str) -> impl Iterator<Item = char> {
-        text.chars().filter(|c| !c.is_whitespace())
-    }
-    let lower_case = |c: char| c.to_ascii_lowercase();
-    if visible(actual).eq(visible(expected)) {
-        Some("white space")
-    } else if actual.eq_ignore_ascii_case(expected) {
-        Some("letter case")
-    } else if visible(actual).map(lower_case).eq(visible(expected).map(lower_case)) {
-        Some("white space and letter case")
-    } else {
-        None
-    }
-}
-
-/// The lines of a text, each with its LF.
-pub fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
-    text.split_inclusive(|&byte| byte == b'\n')
-}
-
-fn trimmed_lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
-    lines(trim_end(text)).map(trim_end)
-}
-
-/// Removes trailing white space. As on code.golf, that includes the vertical tab.
 fn trim_end(text: &[u8]) -> &[u8] {
-    let last = text.iter().rposition(|byte| !byte.is_ascii_whitespace() && *byte != b'\x0B');
-    &text[..last.map_or(0, |last| last + 1)]
+    &text[..text.iter().rposition(|byte| !is_space(byte)).map_or(0, |last| last + 1)]
+}
+
+/// As on code.golf and Kattis, white space includes the vertical tab.
+fn is_space(byte: &u8) -> bool {
+    byte.is_ascii_whitespace() || *byte == b'\x0B'
 }

@@ -1,8 +1,7 @@
 //! Looks for the cause of a failure: a flag that would let it pass, or a stack overflow.
 
-use super::compare::leniencies_needed;
+use super::compare::{Comparison, compare};
 use super::runner::{CaseResult, Invocation, Runner};
-use crate::answer::Form;
 use crate::cli::{Error, Result};
 use crate::puzzles::Case;
 use crate::run::{Ending, MB, NEVER_CANCEL};
@@ -32,19 +31,16 @@ pub fn hint(runner: &Runner, failed: &CaseResult, first_case: &Case) -> Result<O
     if let Some(flags) = suggest_flags(runner, failed, first_case)? {
         return Ok(Some(flags));
     }
-    if failed.cosmetic_difference().is_some() {
-        let hint = "--lenient forgives trailing white space, and letter case where the puzzle \
-                    does, but not this";
-        return Ok(Some(hint.to_owned()));
-    }
-    let is_right_for = |case: &Case| {
-        let is_exact = case.accepts(&failed.output.stdout);
-        leniencies_needed(&failed.output, is_exact, case, runner.puzzle).is_some()
-    };
+    let puzzle = runner.puzzle;
+    let is_right_for =
+        |case: &Case| matches!(compare(case, &failed.output.stdout, puzzle), Comparison::Equal(_));
+    let expert = puzzle.built_in.expert.as_ref();
+    let experts_hint = expert.and_then(|expert| expert.hint(&failed.case, &is_right_for));
+    let standing_hint = failed.case.hint.or(puzzle.hint).filter(|_| !failed.is_output_right());
     let is_silent_command = runner.program.is_command() && failed.output.stdout.is_empty();
     let argv_hint = (is_silent_command && !failed.invocation.argv)
-        .then(|| "if it reads its arguments, add --argv".to_owned());
-    Ok(runner.puzzle.hint(&failed.case, &is_right_for).or(argv_hint))
+        .then_some("if it reads its arguments, add --argv");
+    Ok(experts_hint.or(standing_hint.or(argv_hint).map(str::to_owned)))
 }
 
 /// Whether a crash came from running out of stack. If the program does not say so itself, it is
@@ -57,7 +53,7 @@ pub fn is_stack_overflow(runner: &Runner, failed: &CaseResult) -> Result<bool> {
     if !failed.output.had_segmentation_fault() || failed.is_flaky {
         return Ok(false);
     }
-    let roomy = Runner { program: runner.program.with_large_stack(), ..*runner };
+    let roomy = Runner { program: runner.program.with_large_stack(), ..runner.clone() };
     let again = roomy.run_case(&failed.case)?.output;
     let needed_more = again.peak_memory > failed.output.peak_memory.map(|peak| peak + 16 * MB);
     Ok(needed_more || !again.had_segmentation_fault())
@@ -65,34 +61,34 @@ pub fn is_stack_overflow(runner: &Runner, failed: &CaseResult) -> Result<bool> {
 
 /// Looks for another invocation with which the failing case passes, and names its flags.
 fn suggest_flags(runner: &Runner, failed: &CaseResult, first: &Case) -> Result<Option<String>> {
-    let tried = failed.invocation;
+    let tried = &failed.invocation;
     if failed.passes_leniently() {
-        return Ok(Some(describe(tried, Invocation { lenient: true, ..tried })));
+        return Ok(Some(describe(tried, &Invocation { lenient: true, ..tried.clone() })));
     }
     for other in other_invocations(runner, tried) {
         // One case can pass by chance, as when an answer that gets no input prints "NO".
         if let Some(other) = invocation_that_passes(runner, &failed.case, other)?
             && let Some(other) = invocation_that_passes(runner, first, other)?
         {
-            return Ok(Some(describe(tried, other)));
+            return Ok(Some(describe(tried, &other)));
         }
     }
     Ok(None)
 }
 
 /// The same with `--argv` switched, and then both with each other input format.
-fn other_invocations(runner: &Runner, tried: Invocation) -> Vec<Invocation> {
+fn other_invocations(runner: &Runner, tried: &Invocation) -> Vec<Invocation> {
     // A command is given no arguments unasked, since it could take them for the names of files.
-    let can_switch = !runner.program.is_command() && tried.form == Form::Program;
-    let switched = can_switch.then_some(Invocation { argv: !tried.argv, ..tried });
-    let mut others = Vec::from_iter(switched);
-    for format in runner.puzzle.input_formats().iter().skip(1) {
+    let can_switch = !runner.program.is_command() && tried.function.is_none();
+    let switched = can_switch.then_some(Invocation { argv: !tried.argv, ..tried.clone() });
+    let mut others = Vec::from_iter(switched.clone());
+    for format in runner.puzzle.built_in.input_formats.iter().skip(1) {
         let in_format = |base| Invocation { input_format: Some(format), lenient: true, ..base };
         // An answer that may choose has already been tried in every format.
         if tried.input_format.is_none() {
-            others.push(in_format(tried));
+            others.push(in_format(tried.clone()));
         }
-        others.extend(switched.map(in_format));
+        others.extend(switched.clone().map(in_format));
     }
     others
 }
@@ -104,7 +100,7 @@ fn invocation_that_passes(
     invocation: Invocation,
 ) -> Result<Option<Invocation>> {
     let timeout = runner.options.timeout.min(TIMEOUT);
-    match runner.run_case_with(case, invocation, timeout, NEVER_CANCEL) {
+    match runner.run_case_with(case, &invocation, timeout, NEVER_CANCEL) {
         Ok(result) if result.passed() => Ok(Some(invocation)),
         Ok(result) if result.passes_leniently() => {
             Ok(Some(Invocation { lenient: true, ..invocation }))
@@ -115,7 +111,7 @@ fn invocation_that_passes(
     }
 }
 
-fn describe(tried: Invocation, passing: Invocation) -> String {
+fn describe(tried: &Invocation, passing: &Invocation) -> String {
     if tried.argv && !passing.argv {
         let also = if passing.lenient && !tried.lenient { " and add --lenient" } else { "" };
         return format!("it reads standard input, so leave out --argv{also}");

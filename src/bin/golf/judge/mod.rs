@@ -2,6 +2,7 @@
 //!
 //! 1. `options`: the rules and limits that the user chose.
 //! 2. `runner`: runs the program on one test case, and `compare` checks its output.
+//!    [`CaseResult::passed`] decides whether a case passes.
 //! 3. `many`: runs many cases on all cores, and finds the first that fails.
 //! 4. `shrink`: looks for a smaller input that also fails.
 //! 5. `hints`: looks for the cause, such as a flag with which that input would pass.
@@ -12,46 +13,27 @@ mod many;
 mod options;
 mod runner;
 mod shrink;
+mod stats;
 
-pub use compare::{Leniency, lines};
-pub use many::Stats;
+pub use compare::Allowance;
 pub use options::Options;
 pub use runner::{CaseResult, EXTRA_OUTPUT_ALLOWED, Invocation, Runner};
+pub use stats::Stats;
 
-use crate::answer::Answer;
+use crate::answer::{Answer, Function};
 use crate::cli::Result;
-use crate::puzzles::{Case, Puzzle, Suite};
-use crate::run::{CompileError, Program};
-
-/// Judges `answer` on `cases`, and then on any generated cases that `suite` asks for.
-pub fn judge(
-    answer: &Answer,
-    puzzle: &dyn Puzzle,
-    cases: &[Case],
-    suite: Suite,
-    options: Options,
-) -> Result<Verdict> {
-    let program = match Program::build(answer)? {
-        Ok(program) => program,
-        Err(error) => return Ok(Verdict::CompileError(error)),
-    };
-    let mut runner = Runner::new(program, puzzle, options);
-    runner.detect_input_format(cases)?;
-    let failed = match many::run_suite(&runner, cases, suite)? {
-        Ok(stats) => return Ok(Verdict::Passed(stats, runner.invocation)),
-        Err(failed) => failed,
-    };
-    let original = failed.case.clone();
-    let result = shrink::shrink(&runner, failed)?;
-    let is_stack_overflow = hints::is_stack_overflow(&runner, &result)?;
-    let hint = hints::hint(&runner, &result, &cases[0])?;
-    Ok(Verdict::Failed(Box::new(Failure { result, original, is_stack_overflow, hint })))
-}
+use crate::puzzles::{Case, Puzzle};
+use crate::run::{Built, Program, build_text, check_toolchain, tool_version};
+use std::sync::Arc;
 
 pub enum Verdict {
     /// Every case passed, with the answer invoked in this way.
     Passed(Stats, Invocation),
-    CompileError(CompileError),
+    /// With the compiler's name and version, and its error output.
+    CompileError {
+        compiler: String,
+        message: String,
+    },
     Failed(Box<Failure>),
 }
 
@@ -64,6 +46,73 @@ pub struct Failure {
     pub hint: Option<String>,
 }
 
+/// Judges `answer` on `cases` of the `puzzle`, of which there must be at least one.
+pub fn judge(
+    answer: &Answer,
+    puzzle: &Puzzle,
+    mut cases: impl Iterator<Item = Result<Case>> + Send,
+    options: Options,
+) -> Result<Verdict> {
+    let examples = puzzle.examples()?;
+    if let Some(checker) = &puzzle.checker {
+        checker.test(&examples)?;
+    }
+    let (program, function) = match build(answer, puzzle)? {
+        Ready::Program(program, function) => (program, function),
+        Ready::Rejected(verdict) => return Ok(verdict),
+    };
+    let mut runner = Runner::new(program, function, puzzle, options);
+    runner.detect_input_format(&examples)?;
+    let mut stats = Stats::default();
+    let Some(failed) = many::first_failure(&runner, &mut cases, &mut stats)? else {
+        return Ok(Verdict::Passed(stats, runner.invocation));
+    };
+    if let Some(interpreter) = runner.program.interpreter().filter(|_| failed.output.crashed()) {
+        check_toolchain(interpreter)?;
+    }
+    let original = failed.case.clone();
+    let result = shrink::shrink(&runner, failed)?;
+    let is_stack_overflow = hints::is_stack_overflow(&runner, &result)?;
+    let hint = hints::hint(&runner, &result, &examples[0])?;
+    Ok(Verdict::Failed(Box::new(Failure { result, original, is_stack_overflow, hint })))
+}
+
+enum Ready {
+    /// With the way in which it calls the answer, if that is a function.
+    Program(Program, Option<Arc<Function>>),
+    Rejected(Verdict),
+}
+
+/// If a function can be called in several ways, it takes the first that compiles.
+fn build(answer: &Answer, puzzle: &Puzzle) -> Result<Ready> {
+    let (source, toolchain) = match answer {
+        Answer::File(source, toolchain) => (source, toolchain),
+        Answer::Command(words, _) => {
+            return Ok(Ready::Program(Program::new(words.clone(), None), None));
+        }
+    };
+    let mut ways: Vec<Option<Arc<Function>>> = vec![None];
+    if source.is_function() {
+        let types = puzzle.built_in.function_types.iter();
+        ways = types.map(|&signature| Some(Arc::new(Function { signature }))).collect();
+    }
+    let name = source.path.file_name().unwrap_or_default();
+    let mut messages: Vec<String> = Vec::new();
+    for function in ways {
+        let function_ref = function.as_deref();
+        match build_text(name, &source.program(function_ref), toolchain)? {
+            Built::Program(program) => return Ok(Ready::Program(program, function)),
+            Built::Rejected(message) => {
+                messages.push(source.restore_line_numbers(function_ref, &message));
+            }
+        }
+    }
+    check_toolchain(toolchain)?;
+    // A type that the author did not intend adds errors, so show the shortest output.
+    let message = messages.into_iter().min_by_key(String::len).unwrap_or_default();
+    Ok(Ready::Rejected(Verdict::CompileError { compiler: tool_version(toolchain)?, message }))
+}
+
 impl Verdict {
     pub fn passed(&self) -> bool {
         matches!(self, Self::Passed(..))
@@ -72,7 +121,7 @@ impl Verdict {
     pub fn name(&self) -> &'static str {
         match self {
             Self::Passed(..) => "passed",
-            Self::CompileError(_) => "does not compile",
+            Self::CompileError { .. } => "does not compile",
             Self::Failed(failure) => failure.result.failure_name(),
         }
     }

@@ -1,8 +1,8 @@
 //! Runs a built answer on one test case.
 
-use super::compare::{self, Leniency};
+use super::compare::{Allowance, Comparison, common_lines, compare};
 use super::options::Options;
-use crate::answer::Form;
+use crate::answer::Function;
 use crate::cli::{Error, Result};
 use crate::puzzles::{Case, InputFormat, Puzzle};
 use crate::run::{Cancel, Ending, Limits, NEVER_CANCEL, Output, Program};
@@ -16,18 +16,20 @@ pub const EXTRA_OUTPUT_ALLOWED: usize = 1 << 20;
 const LARGEST_ARGUMENTS: usize = 6 << 20;
 
 /// A built answer, with all that is needed to run it on the cases of a puzzle.
+#[derive(Clone)]
 pub struct Runner<'a> {
     pub program: Program,
-    pub puzzle: &'a dyn Puzzle,
+    pub puzzle: &'a Puzzle,
     pub options: Options,
     pub invocation: Invocation,
 }
 
 /// How an answer gets its input, and how strictly its output is compared. It starts from the
 /// [`Options`]; the judge tries other invocations to detect the input format and to find hints.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Invocation {
-    pub form: Form,
+    /// `None` for a whole program.
+    pub function: Option<Arc<Function>>,
     pub argv: bool,
     pub lenient: bool,
     /// The format that the answer has chosen, or `None` if it has no choice.
@@ -39,24 +41,26 @@ pub struct CaseResult {
     pub case: Case,
     pub invocation: Invocation,
     pub output: Output,
-    /// Whether stdout is the expected output, or one that the checker accepts.
-    pub is_stdout_right: bool,
+    pub comparison: Comparison,
     /// What the checker printed, if it was run.
     pub checker_message: Option<String>,
     /// Whether the run failed, but the same case passed in another run.
     pub is_flaky: bool,
-    /// The leniencies that the run needs in order to pass, or `None` if it fails even with all.
-    pub leniencies: Option<Vec<Leniency>>,
 }
 
 impl<'a> Runner<'a> {
-    pub fn new(program: Program, puzzle: &'a dyn Puzzle, options: Options) -> Self {
-        let has_choice = options.lenient || program.form != Form::Program;
+    pub fn new(
+        program: Program,
+        function: Option<Arc<Function>>,
+        puzzle: &'a Puzzle,
+        options: Options,
+    ) -> Self {
+        let has_choice = options.lenient || function.is_some();
         let invocation = Invocation {
-            form: program.form,
+            function,
             argv: options.argv,
             lenient: options.lenient,
-            input_format: puzzle.input_formats().first().filter(|_| has_choice),
+            input_format: puzzle.built_in.input_formats.first().filter(|_| has_choice),
         };
         Self { program, puzzle, options, invocation }
     }
@@ -66,10 +70,11 @@ impl<'a> Runner<'a> {
     pub fn detect_input_format(&mut self, cases: &[Case]) -> Result<()> {
         let has_choice = self.invocation.input_format.is_some();
         for case in cases.iter().take(3).filter(|_| has_choice) {
-            for format in self.puzzle.input_formats() {
-                let invocation = Invocation { input_format: Some(format), ..self.invocation };
+            for format in self.puzzle.built_in.input_formats {
+                let invocation =
+                    Invocation { input_format: Some(format), ..self.invocation.clone() };
                 let timeout = self.options.timeout_for(case);
-                let result = self.run_case_with(case, invocation, timeout, NEVER_CANCEL)?;
+                let result = self.run_case_with(case, &invocation, timeout, NEVER_CANCEL)?;
                 if result.passes_leniently() {
                     self.invocation = invocation;
                 }
@@ -83,81 +88,108 @@ impl<'a> Runner<'a> {
 
     /// Runs a case with the usual invocation and its full timeout.
     pub fn run_case(&self, case: &Case) -> Result<CaseResult> {
-        self.run_case_with(case, self.invocation, self.options.timeout_for(case), NEVER_CANCEL)
+        self.run_case_with(case, &self.invocation, self.options.timeout_for(case), NEVER_CANCEL)
     }
 
     pub fn run_case_with(
         &self,
         case: &Case,
-        invocation: Invocation,
+        invocation: &Invocation,
         timeout: Duration,
         cancel: Cancel,
     ) -> Result<CaseResult> {
+        // A puzzle that takes other outputs may take longer ones, as with more decimal places.
+        let takes_others = self.puzzle.checker.is_some() || self.puzzle.word_rules.is_some();
         let limits = Limits {
             time: timeout,
-            output: self.puzzle.longest_output(case) + EXTRA_OUTPUT_ALLOWED,
+            output: case.expected().len() * if takes_others { 4 } else { 1 } + EXTRA_OUTPUT_ALLOWED,
             memory: self.options.memory,
             measures_memory: self.options.measures_memory,
         };
         let input = invocation.input(case);
         let output = if !invocation.argv {
-            self.program.run(&[], input, limits, cancel)?
+            self.program.run(&[], &input, limits, cancel)?
         } else if input.len() <= LARGEST_ARGUMENTS {
             let arguments: Vec<&OsStr> = input.lines().map(OsStr::new).collect();
-            self.program.run(&arguments, "".into(), limits, cancel)?
+            self.program.run(&arguments, "", limits, cancel)?
         } else {
             return Err(Error::new(format!("the input of {:?} is too long for --argv", case.name)));
         };
 
-        let is_expected = case.accepts(&output.stdout);
-        let could_pass = output.succeeded() || (output.crashed() && invocation.lenient);
-        let check = if could_pass && !is_expected {
-            self.puzzle.check(case, &output.stdout)?
-        } else {
-            None
-        };
-        let is_stdout_right = is_expected || check.as_ref().is_some_and(|check| check.is_accepted);
-        Ok(CaseResult {
+        let mut result = CaseResult {
             case: case.clone(),
-            invocation,
-            leniencies: compare::leniencies_needed(&output, is_stdout_right, case, self.puzzle),
+            invocation: invocation.clone(),
+            comparison: compare(case, &output.stdout, self.puzzle),
             output,
-            is_stdout_right,
-            checker_message: check.map(|check| check.message),
+            checker_message: None,
             is_flaky: false,
-        })
+        };
+        let could_pass =
+            result.output.succeeded() || (result.output.crashed() && invocation.lenient);
+        if let Some(checker) = &self.puzzle.checker
+            && could_pass
+            && !result.is_output_right()
+        {
+            let check = checker.check(case, &result.output.stdout)?;
+            result.checker_message = Some(check.message);
+            if check.is_accepted {
+                result.comparison = Comparison::Equal(vec![Allowance::Checker]);
+            }
+        }
+        Ok(result)
     }
 }
 
 impl Invocation {
     /// The case's input as the answer receives it.
-    pub fn input(self, case: &Case) -> Arc<str> {
+    pub fn input(&self, case: &Case) -> Arc<str> {
         match self.input_format {
             Some(format) => (format.convert)(&case.input).into(),
             None => Arc::clone(&case.input),
         }
     }
 
-    fn allows(self, leniency: Leniency) -> bool {
-        // A closure that returns its answer adds no newline, so one that prints it need not either.
-        self.lenient || (self.form.is_printing_closure() && leniency == Leniency::NoFinalNewline)
+    fn allows(&self, allowances: &[Allowance]) -> bool {
+        allowances.iter().all(|allowance| match allowance {
+            Allowance::WordByWord | Allowance::Checker => true,
+            // A function that returns its answer adds no newline, so one that prints need not.
+            Allowance::NoFinalNewline => self.lenient || self.function.is_some(),
+            _ => self.lenient,
+        })
     }
 }
 
 impl CaseResult {
+    /// This decides whether a case passes.
     pub fn passed(&self) -> bool {
-        let Some(needed) = &self.leniencies else { return false };
-        needed.iter().all(|&leniency| self.invocation.allows(leniency))
+        self.allowances().is_some_and(|needed| self.invocation.allows(&needed))
     }
 
     /// Whether `--lenient` would let the run pass.
     pub fn passes_leniently(&self) -> bool {
-        self.leniencies.is_some()
+        self.allowances().is_some()
     }
 
-    /// Whether the program exited with status 0, but its stdout is wrong.
+    /// The allowances that the run needs in order to pass, or `None` if it fails even with all.
+    pub fn allowances(&self) -> Option<Vec<Allowance>> {
+        let (Ending::Exited(status), Comparison::Equal(needed)) =
+            (self.output.ending, &self.comparison)
+        else {
+            return None;
+        };
+        let mut needed = needed.clone();
+        needed.extend((!self.output.stderr.is_empty()).then_some(Allowance::Stderr));
+        needed.extend((!status.success()).then_some(Allowance::ExitStatus));
+        Some(needed)
+    }
+
+    pub fn is_output_right(&self) -> bool {
+        matches!(&self.comparison, Comparison::Equal(needed) if self.invocation.allows(needed))
+    }
+
+    /// Whether the program exited with status 0, but its output is wrong.
     pub fn has_wrong_output(&self) -> bool {
-        self.output.succeeded() && !self.is_stdout_right
+        self.output.succeeded() && !self.is_output_right()
     }
 
     /// The verdict for a run that did not pass.
@@ -175,13 +207,6 @@ impl CaseResult {
     /// The index of the first line of stdout that differs from the expected output.
     pub fn first_wrong_line(&self) -> usize {
         let expected = self.case.expected().as_bytes();
-        compare::common_lines(&self.output.stdout, expected, self.invocation.lenient)
-    }
-
-    /// If a wrong output differs only in white space or letter case, says in which.
-    pub fn cosmetic_difference(&self) -> Option<&'static str> {
-        let actual =
-            str::from_utf8(&self.output.stdout).ok().filter(|_| self.has_wrong_output())?;
-        compare::cosmetic_difference(actual, self.case.expected())
+        common_lines(&self.output.stdout, expected, self.invocation.lenient)
     }
 }

@@ -39,12 +39,13 @@ fn find_smaller(
     timeout: Option<Duration>,
     deadline: Instant,
 ) -> Result<Option<CaseResult>> {
-    for case in runner.puzzle.smaller(&failed.case, failed.first_wrong_line()) {
+    let Some(expert) = &runner.puzzle.built_in.expert else { return Ok(None) };
+    for case in expert.smaller(&failed.case, failed.first_wrong_line()) {
         if Instant::now() > deadline {
             break;
         }
         let timeout = timeout.unwrap_or(runner.options.timeout_for(&case));
-        let result = runner.run_case_with(&case, runner.invocation, timeout, NEVER_CANCEL)?;
+        let result = runner.run_case_with(&case, &runner.invocation, timeout, NEVER_CANCEL)?;
         if !result.passed() && result.output.timed_out() == failed.output.timed_out() {
             return Ok(Some(result));
         }

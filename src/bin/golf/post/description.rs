@@ -1,34 +1,34 @@
 //! The sentences of a post that say how the answer is run, and what it relies on.
 
+use super::link::site_file_name;
 use super::{Post, markdown};
-use crate::answer::{Answer, Form, Language, without_local_paths};
+use crate::answer::{Answer, Language, without_local_paths};
 use crate::cli::Result;
 use crate::console::shell_command;
-use crate::judge::Leniency;
 use crate::run::tool_version;
+use std::path::PathBuf;
 
 impl Post<'_> {
     pub(super) fn description(&self) -> Result<String> {
         let mut sentences = vec![self.kind_of_answer()];
-        sentences.extend(self.leniencies());
-        sentences.extend(self.puzzle.rule_changes().into_iter().map(str::to_owned));
+        sentences.extend(self.allowances());
+        sentences.extend(self.puzzle.built_in.rule_changes.iter().map(|&change| change.to_owned()));
         sentences.push(self.how_to_run()?);
         Ok(sentences.join(" "))
     }
 
     fn kind_of_answer(&self) -> String {
-        let form = self.invocation.form;
-        let mut kind = match form {
-            Form::Closure(signature) if form.is_printing_closure() => {
-                format!("closure of type `{signature}` that prints its answer")
+        let mut kind = match &self.invocation.function {
+            Some(function) if function.prints() => {
+                format!("closure of type `{}` that prints its answer", function.signature)
             }
-            Form::Closure(signature) => format!("closure of type `{signature}`"),
-            Form::Program => format!("full program that {}", self.how_it_takes_input()),
+            Some(function) => format!("closure of type `{}`", function.signature),
+            None => format!("full program that {}", self.how_it_takes_input()),
         };
         if let Some(format) = self.invocation.input_format {
             kind += &format!(", {}", format.name);
         }
-        let text = self.source.program_text(Default::default());
+        let text = &self.source.text;
         let uncounted = match (text.header.is_empty(), text.footer.is_empty()) {
             (true, true) => return format!("A {kind}."),
             (false, true) => "a header, which is not counted",
@@ -48,18 +48,11 @@ impl Post<'_> {
         }
     }
 
-    fn leniencies(&self) -> Option<String> {
+    fn allowances(&self) -> Option<String> {
         let mut clauses: Vec<String> = Vec::new();
-        for (leniency, &cases) in &self.stats.leniencies {
-            let clause = match leniency {
-                Leniency::NoFinalNewline => "prints no final newline",
-                Leniency::TrailingSpace => "differs in trailing white space",
-                Leniency::LetterCase => "prints upper case",
-                Leniency::Stderr => "writes to standard error",
-                Leniency::ExitStatus => "exits with an error",
-            };
-            let scope = if cases < self.stats.cases { " on some inputs" } else { "" };
-            clauses.push(format!("{clause}{scope}"));
+        for (allowance, &cases) in &self.stats.allowances {
+            let scope = if cases < self.stats.cases() { " on some inputs" } else { "" };
+            clauses.push(format!("{}{scope}", allowance.clause()));
         }
         (!clauses.is_empty()).then(|| format!("It {}.", clauses.join(", and ")))
     }
@@ -68,19 +61,16 @@ impl Post<'_> {
         let toolchain = match self.answer {
             Answer::File(_, toolchain) => toolchain,
             Answer::Command(words, _) => {
-                let path = &self.source.path;
-                let words =
-                    words.iter().map(|word| without_local_paths(&word.to_string_lossy(), path));
+                let words = without_local_paths(words, &self.source.path);
                 return Ok(format!("Run with {}.", markdown::inline_code(&shell_command(words))));
             }
         };
         let language = toolchain.language;
-        let mut words = vec![language.tool.to_owned()];
-        words.extend(toolchain.flags.iter().cloned());
-        if language.is_compiled() && language != Language::RUST {
-            words.push(format!("code.{}", language.extensions[0]));
-            words.extend(toolchain.libraries.iter().map(|&library| library.to_owned()));
-        }
+        // The file is named only where libraries must follow it.
+        let file = language.is_compiled() && language != Language::RUST;
+        let file = file.then(|| PathBuf::from(site_file_name(language)));
+        let mut words = toolchain.command(file.as_deref());
+        words[0] = language.tool.into();
         let verb = if language.is_compiled() { "Compile" } else { "Run" };
         let command = markdown::inline_code(&shell_command(words));
         Ok(format!("{verb} with {command}. Tested with {}.", tool_version(toolchain)?))

@@ -22,18 +22,18 @@ pub fn code_block(code: &[u8], language: &str) -> String {
     format!("{fence}{language}\n{code}\n{fence}")
 }
 
-/// Code within a line. It holds no bare comma, which would end the language's name in a heading.
+/// Code within a line.
 pub fn inline_code(code: &str) -> String {
-    if code.contains(|c: char| c == '`' || c == ',' || c.is_control()) {
+    if code.contains(|c: char| c == '`' || c.is_control()) {
         format!("<code>{}</code>", escape(code))
     } else {
         format!("`{code}`")
     }
 }
 
-/// Plain text, with no character that Markdown, HTML or a leaderboard could act on.
+/// Plain text, with no character that Markdown or HTML could act on.
 pub fn escape(text: &str) -> String {
-    html_escape(text, |c| c.is_control() || r"\`*_[]!#,$~|".contains(c))
+    html_escape(text, |c| c.is_control() || r"\`*_[]!#$~|".contains(c))
 }
 
 /// Escapes HTML's own characters, and those for which `also` is true.

@@ -20,7 +20,7 @@ const LONGEST_POST: usize = 30_000;
 pub struct Post<'a> {
     pub answer: &'a Answer,
     pub source: &'a Source,
-    pub puzzle: &'a dyn Puzzle,
+    pub puzzle: &'a Puzzle,
     pub cases: &'a [Case],
     pub options: Options,
     pub stats: Stats,
@@ -41,9 +41,8 @@ impl Post<'_> {
             Err(reason) => note(&format!("note: the post has no link, since {reason}")),
         }
         if let Some(explained) = self.explanation() {
-            let explained = explained.trim_end().replace("\r\n", "\n");
             parts.push("## Explanation".to_owned());
-            parts.push(markdown::code_block(explained.as_bytes(), Language::RUST.fence));
+            parts.push(markdown::code_block(explained.trim_end().as_bytes(), Language::RUST.fence));
         }
 
         let post = parts.join("\n\n") + "\n";
@@ -56,10 +55,13 @@ impl Post<'_> {
     }
 
     /// Leaderboards take all before the first comma as the language, and the last number that is
-    /// not struck out as the score.
+    /// not struck out as the score. So flags with a comma are left to the description.
     fn heading(&self) -> String {
         let language = match self.answer {
-            Answer::File(_, toolchain) if toolchain.user_flags.is_empty() => {
+            Answer::File(_, toolchain)
+                if toolchain.user_flags.is_empty()
+                    || toolchain.user_flags.concat().contains(',') =>
+            {
                 toolchain.language.name.to_owned()
             }
             Answer::File(_, toolchain) => {
@@ -68,27 +70,29 @@ impl Post<'_> {
             }
             Answer::Command(words, _) => {
                 let name = Path::new(&words[0]).file_name().unwrap_or_default();
-                markdown::escape(&name.to_string_lossy())
+                markdown::escape(&name.to_string_lossy().replace(',', " "))
             }
         };
         let struck_out: String =
             self.earlier_scores.iter().map(|n| format!("<s>{n}</s> ")).collect();
-        format!("# {language}, {struck_out}{} bytes", self.source.code().len())
+        let size = self.source.code().len();
+        format!("# {language}, {struck_out}{size} byte{}", if size == 1 { "" } else { "s" })
     }
 
     /// For Rust: the file of the same name in `explained/` beside the answer, or one of ours,
     /// whichever minifies to the same code. So an outdated explanation is never posted.
     fn explanation(&self) -> Option<String> {
         let edition = self.answer.toolchain().filter(|_| self.answer.is_rust())?.edition;
-        let minified = |source: &Source| minify(source.code_text().ok()?, edition).ok();
+        let minified = |source: &Source| minify(&source.code_text().ok()?, edition).ok();
         let wanted = minified(self.source)?;
 
         let path = &self.source.path;
         let beside = Source::read(path.with_file_name("explained").join(path.file_name()?));
         let ours =
-            self.puzzle.our_answers().iter().map(|ours| Source::new(ours.file, ours.explained));
-        let mut candidates = beside.into_iter().chain(ours);
+            self.puzzle.built_in.answers.iter().map(|ours| Source::new(ours.file, ours.explained));
+        let mut candidates =
+            beside.into_iter().chain(ours).flat_map(|source| source.in_language(Language::RUST));
         let explained = candidates.find(|source| minified(source).as_ref() == Some(&wanted))?;
-        explained.code_text().ok().map(str::to_owned)
+        explained.code_text().ok()
     }
 }

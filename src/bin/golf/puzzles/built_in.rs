@@ -1,16 +1,130 @@
-//! What the built-in puzzles share: how their suites are numbered, and our own golfed answers.
+//! The built-in puzzles: what only they know, their generators, and our own golfed answers.
 
-use super::case::{Case, Origin};
-use super::{Suite, built_in_puzzles};
+use super::{Case, Generator, Puzzle, Suite, card, deck, mahjong};
 use crate::answer::Source;
-use crate::cli::{Error, Result};
+use crate::cli::{Arguments, Error, Result};
 use crate::rng::Rng;
-use golf_receipts::{InputError, mahjong::Rules};
+use golf_receipts::InputError;
+use std::ffi::OsStr;
 use std::path::Path;
 
-/// The class of a puzzle's published examples.
+/// Makes a puzzle, and takes any flags of its own from the command line.
+type Open = fn(&mut Arguments) -> Puzzle;
+
+/// To build a puzzle in, add it here. `card.rs` is the smallest example.
+const PUZZLES: [(&str, Open); 3] =
+    [("card", card::open), ("deck", deck::open), ("mahjong", mahjong::open)];
+
+/// The name of a puzzle's published examples.
 pub const SAMPLE: &str = "sample";
 const ANSWERS_DIR: &str = "golf";
+
+#[derive(Default)]
+pub struct BuiltIn {
+    /// This project's golfed answers, the whole program first.
+    pub answers: &'static [OurAnswer],
+    /// The published example, which a post's link runs.
+    pub example: Option<Case>,
+    /// Whether the saved cases are all that there can be.
+    pub is_exhaustive: bool,
+    /// The noun for what [`Case::items`] counts.
+    pub item_name: &'static str,
+    /// A sentence for each way in which the user's flags changed the puzzle's rules.
+    pub rule_changes: Vec<&'static str>,
+    /// Whether `--lenient` also ignores letter case.
+    pub allows_any_letter_case: bool,
+    /// The input formats from which a function, or an answer under `--lenient`, may choose. The
+    /// first is the usual one. It is empty if there is no choice.
+    pub input_formats: &'static [InputFormat],
+    /// An untyped Rust closure has the first of these types with which it compiles.
+    pub function_types: &'static [&'static str],
+    pub expert: Option<Box<dyn Expert>>,
+}
+
+/// What a puzzle can say about a failing case. `line` is the index of the first wrong line.
+pub trait Expert: Sync {
+    /// Smaller variants of the case, the smallest first.
+    fn smaller(&self, case: &Case, line: usize) -> Vec<Case>;
+
+    /// Sentences that explain the expected output where `actual` was printed.
+    fn explain(&self, case: &Case, line: usize, actual: &str) -> Vec<String>;
+
+    /// Advice. `is_right_for` says whether the output would have been right for another case.
+    fn hint(&self, _case: &Case, _is_right_for: &dyn Fn(&Case) -> bool) -> Option<String> {
+        None
+    }
+}
+
+/// One of several ways in which a challenge lets an answer take its input.
+pub struct InputFormat {
+    /// For reports and posts, such as "counting from 0".
+    pub name: &'static str,
+    /// For hints, such as "it counts from 0".
+    pub hint: &'static str,
+    /// Rewrites a case's input in this format.
+    pub convert: fn(&str) -> String,
+}
+
+/// The built-in puzzle of this name, if there is one. Another puzzle's flag is an error.
+pub(super) fn find(name: &OsStr, arguments: &mut Arguments) -> Result<Option<Puzzle>> {
+    let named = PUZZLES.iter().find(|(known, _)| name == *known);
+    let puzzle = named.map(|(_, open)| Puzzle { name: name.into(), ..open(arguments) });
+    if let Some(flag) = arguments.first_option() {
+        for (owner, open) in PUZZLES {
+            open(arguments);
+            if arguments.first_option().as_ref() != Some(&flag) {
+                return Err(Error::usage(format!("{flag:?} is for {owner}, not for {name:?}")));
+            }
+        }
+        return Err(Error::usage(format!("unknown option {flag:?}")));
+    }
+    Ok(puzzle)
+}
+
+pub fn open_built_in(name: &OsStr, arguments: &mut Arguments) -> Result<Puzzle> {
+    let unknown = || Error::new(format!("unknown puzzle {name:?}; there are {}", built_in_names()));
+    find(name, arguments)?.ok_or_else(unknown)
+}
+
+/// Each built-in puzzle with no flags.
+pub fn all_built_in() -> [Puzzle; PUZZLES.len()] {
+    PUZZLES.map(|(name, open)| Puzzle { name: name.into(), ..open(&mut Arguments::default()) })
+}
+
+/// Such as `card, deck`.
+pub fn built_in_names() -> String {
+    PUZZLES.map(|(name, _)| name).join(", ")
+}
+
+/// The parts of a built-in suite.
+#[derive(Clone, Copy)]
+pub(super) enum Part {
+    Quick,
+    Deep,
+    /// One batch for `--for`.
+    Fresh,
+}
+
+/// A generator whose first batch is the whole suite. Each later one takes the next seed.
+pub(super) fn generator(make: impl Fn(Part, &mut Rng) -> Vec<Case> + Sync + 'static) -> Generator {
+    let batch = move |suite: Suite, batch: u64| {
+        if batch == 0 {
+            let mut rng = Rng::new(suite.seed.unwrap_or(0));
+            let parts = [Part::Quick].into_iter().chain(suite.deep.then_some(Part::Deep));
+            return Ok(parts.flat_map(|part| make(part, &mut rng)).collect());
+        }
+        let seed = suite.first_seed().wrapping_add(batch - 1);
+        let mut cases = make(Part::Fresh, &mut Rng::new(seed));
+        cases.iter_mut().for_each(|case| case.name += &format!(", fresh from seed {seed}"));
+        Ok(cases)
+    };
+    Generator { batch: Box::new(batch), batch_count: |_| 1 }
+}
+
+/// For `map_err`: says which input a reader refused.
+pub(super) fn bad_input(name: &str) -> impl FnOnce(InputError) -> Error {
+    move |error| Error::new(format!("{name}: {error}"))
+}
 
 /// Embeds a file of this repository, so that an installed judge works without a checkout.
 macro_rules! embed {
@@ -21,7 +135,7 @@ macro_rules! embed {
 
 macro_rules! our_answer {
     ($file:literal) => {
-        $crate::puzzles::OurAnswer {
+        $crate::puzzles::built_in::OurAnswer {
             file: $file,
             golfed: $crate::puzzles::built_in::embed!("golf/", $file),
             explained: $crate::puzzles::built_in::embed!("golf/explained/", $file),
@@ -29,52 +143,6 @@ macro_rules! our_answer {
     };
 }
 pub(super) use {embed, our_answer};
-
-/// Makes some cases of a built-in puzzle from random numbers.
-pub(super) type Generator<'a> = &'a dyn Fn(&mut Rng) -> Vec<Case>;
-
-/// The `quick` cases, followed under `--deep` by the `deep` ones.
-pub(super) fn suite(puzzle: &str, suite: Suite, quick: Generator, deep: Generator) -> Vec<Case> {
-    let seed = suite.seed.unwrap_or(0);
-    let mut rng = Rng::new(seed);
-    let mut cases = quick(&mut rng);
-    if suite.deep {
-        cases.extend(deep(&mut rng));
-    }
-    for (case, number) in cases.iter_mut().zip(1..) {
-        let depth = if suite.deep { " --deep" } else { "" };
-        case.origin = Some(cases_command(puzzle, &format!("{number}{depth}"), seed));
-    }
-    cases
-}
-
-/// One batch of cases for `--for`. Each batch takes the next seed.
-pub(super) fn fresh_batch(puzzle: &str, seed: u64, batch: u64, fresh: Generator) -> Vec<Case> {
-    let seed = seed.wrapping_add(batch);
-    let mut cases = fresh(&mut Rng::new(seed));
-    for (case, number) in cases.iter_mut().zip(1..) {
-        case.name += &format!(", fresh from seed {seed}");
-        case.origin = Some(cases_command(puzzle, &format!("fresh-{number}"), seed));
-    }
-    cases
-}
-
-/// The `golf cases` command that prints one case's input.
-fn cases_command(puzzle: &str, which: &str, seed: u64) -> Origin {
-    let mut command = format!("golf cases {puzzle} {which}");
-    if seed != 0 {
-        command += &format!(" --seed {seed}");
-    }
-    Origin::Command(command.split(' ').map(str::to_owned).collect())
-}
-
-/// For `map_err`: says which `--input` a reader refused.
-pub(super) fn bad_input(file: Option<&Path>) -> impl FnOnce(InputError) -> Error {
-    move |error| {
-        let name = file.map_or("the input".into(), Path::to_string_lossy);
-        Error::new(format!("{name}: {error}"))
-    }
-}
 
 /// One of the answers in `golf/`, as it was when the judge was built.
 pub struct OurAnswer {
@@ -84,8 +152,8 @@ pub struct OurAnswer {
 }
 
 impl OurAnswer {
-    pub fn is_closure(&self) -> bool {
-        self.file.ends_with(".closure.rs")
+    pub fn is_function(&self) -> bool {
+        Source::new(self.file, "").is_function()
     }
 
     /// The file in `./golf/`. Outside this repository, the embedded copy if there is no such file.
@@ -115,8 +183,8 @@ pub fn refuse_unknown_answer_files() -> Result<()> {
         return Ok(());
     }
     let mut known = vec!["rustfmt.toml"];
-    for puzzle in built_in_puzzles(Rules::PUZZLE) {
-        known.extend(puzzle.our_answers().iter().map(|answer| answer.file));
+    for puzzle in all_built_in() {
+        known.extend(puzzle.built_in.answers.iter().map(|answer| answer.file));
     }
     for entry in std::fs::read_dir(ANSWERS_DIR).map_err(Error::cannot("read", ANSWERS_DIR))? {
         let path = entry.map_err(Error::cannot("read", ANSWERS_DIR))?.path();

@@ -1,62 +1,40 @@
 //! The card puzzle. It has only 52 inputs, so every suite is all of them.
 
 use super::built_in::{bad_input, our_answer};
-use super::case::USER_INPUT;
-use super::{Case, InputFormat, OurAnswer, Puzzle, Suite};
-use crate::cli::Result;
-use golf_receipts::{card, reference};
+use super::{BuiltIn, Case, InputFormat, Puzzle, Saved};
+use crate::cli::{Arguments, Result};
+use golf_receipts::card::Card;
+use golf_receipts::reference;
 use std::ops::RangeInclusive;
-use std::path::Path;
 
 const POSITIONS: RangeInclusive<usize> = 1..=52;
+const EVERY_POSITION: &str = "every position";
+const INPUT_FORMATS: &[InputFormat] = &[
+    InputFormat { name: "counting from 1", hint: "it counts from 1", convert: str::to_owned },
+    InputFormat { name: "counting from 0", hint: "it counts from 0", convert: from_zero },
+];
 
-pub struct Card;
-
-impl Puzzle for Card {
-    fn name(&self) -> &str {
-        "card"
+pub fn open(_: &mut Arguments) -> Puzzle {
+    Puzzle {
+        saved: POSITIONS.map(|position| Saved::Case(case(EVERY_POSITION, position))).collect(),
+        reference: Some(Box::new(read)),
+        built_in: BuiltIn {
+            answers: &[our_answer!("card.rs"), our_answer!("card.closure.rs")],
+            example: Some(case(EVERY_POSITION, 30)),
+            is_exhaustive: true,
+            allows_any_letter_case: true,
+            input_formats: INPUT_FORMATS,
+            function_types: &["fn(usize)->String", "fn(usize)->&'static str", "fn(usize)"],
+            ..BuiltIn::default()
+        },
+        ..Puzzle::default()
     }
+}
 
-    fn cases(&self, _suite: Suite) -> Result<Vec<Case>> {
-        Ok(POSITIONS.map(|position| case("every position", position)).collect())
-    }
-
-    fn case_from(&self, text: &[u8], file: Option<&Path>) -> Result<Case> {
-        let card = card::Card::read(text).map_err(bad_input(file))?;
-        let position = POSITIONS.into_iter().find(|&at| card::Card::at(at) == Some(card));
-        Ok(case(USER_INPUT, position.expect("every card has a position")))
-    }
-
-    fn is_exhaustive(&self) -> bool {
-        true
-    }
-
-    fn notes(&self, suite: Suite) -> Vec<String> {
-        Vec::from_iter(suite.adds_nothing("card has no cases beyond its 52"))
-    }
-
-    fn example(&self) -> Option<Case> {
-        Some(case("every position", 30))
-    }
-
-    fn our_answers(&self) -> &'static [OurAnswer] {
-        &[our_answer!("card.rs"), our_answer!("card.closure.rs")]
-    }
-
-    fn allows_any_letter_case(&self) -> bool {
-        true
-    }
-
-    fn input_formats(&self) -> &'static [InputFormat] {
-        &[
-            InputFormat {
-                name: "counting from 1",
-                hint: "it counts from 1",
-                convert: str::to_owned,
-            },
-            InputFormat { name: "counting from 0", hint: "it counts from 0", convert: from_zero },
-        ]
-    }
+fn read(name: &str, text: &str) -> Result<Case> {
+    let card = Card::read(text.as_bytes()).map_err(bad_input(name))?;
+    let position = POSITIONS.into_iter().find(|&at| Card::at(at) == Some(card));
+    Ok(case(name, position.expect("every card has a position")))
 }
 
 fn case(name: &str, position: usize) -> Case {

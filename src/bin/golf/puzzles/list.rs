@@ -1,104 +1,52 @@
 //! A puzzle that is a file with one case on each line, such as `30 -> five of spades`.
 
-use super::case::{read_text, with_lf};
-use super::{Case, Puzzle, Suite};
+use super::{Case, Puzzle, Saved};
 use crate::cli::{Error, Result};
-use std::path::{Path, PathBuf};
+use crate::text::{self, LARGEST_CASE_FILE};
+use std::path::Path;
 
 /// If several fit a file equally well, the first is used. Tabs may just be aligning an arrow.
 const SEPARATORS: [&str; 4] = ["->", "=>", "→", "\t"];
 
-pub struct List {
-    path: PathBuf,
-    cases: Vec<Case>,
-    /// The numbers of the lines of text above the first case.
-    skipped_lines: Vec<usize>,
-    /// Whether the first case has words on both sides, and no header came before it.
-    may_start_with_header: bool,
-}
-
-impl Puzzle for List {
-    fn name(&self) -> &str {
-        "a list"
-    }
-
-    fn cases(&self, _suite: Suite) -> Result<Vec<Case>> {
-        Ok(self.cases.clone())
-    }
-
-    fn case_from(&self, _text: &[u8], _file: Option<&Path>) -> Result<Case> {
-        let error = Error::new("--input needs a reference to answer it, and a list has none");
-        Err(error.with_advice(format!("add the case to {:?}", self.path)))
-    }
-
-    fn hint(&self, case: &Case, _is_right_for: &dyn Fn(&Case) -> bool) -> Option<String> {
-        let first = &self.cases[0].name;
-        (self.may_start_with_header && case.name == *first)
-            .then(|| format!("{first} is the first row and could be a header; if it is, delete it"))
-    }
-
-    fn notes(&self, suite: Suite) -> Vec<String> {
-        let mut notes = Vec::from_iter(suite.adds_nothing("a list has no generator"));
-        match self.skipped_lines[..] {
-            [] => {}
-            [only] => notes.push(format!("skipped line {only}, above the first case")),
-            [first, .., last] => {
-                notes.push(format!("skipped lines {first} to {last}, above the first case"));
-            }
-        }
-        notes
-    }
-
-    fn files(&self) -> Vec<PathBuf> {
-        vec![self.path.clone()]
-    }
-}
-
-impl List {
-    pub fn open(path: &Path) -> Result<Self> {
-        let text = with_lf(&read_text(path)?).replace('\r', "\n");
-        let separator = choose_separator(&text);
-        let mut list = Self {
-            path: path.to_owned(),
-            cases: Vec::new(),
-            skipped_lines: Vec::new(),
-            may_start_with_header: false,
+pub fn read(path: &Path, puzzle: &mut Puzzle) -> Result<()> {
+    let text = text::decode(&text::read_file(path, LARGEST_CASE_FILE)?, path.display())?;
+    let separator = choose_separator(&text);
+    let mut cases: Vec<Case> = Vec::new();
+    let mut has_seen_row = false;
+    for (line, number) in text.lines().zip(1..) {
+        let error = |cause: String| {
+            let excerpt = format!("{:.60}", line.trim());
+            Error::new(format!("{}: line {number}: {excerpt:?} {cause}", path.display()))
         };
-        let mut has_seen_row = false;
-        for (line, number) in text.lines().zip(1..) {
-            let error = |cause: String| {
-                let excerpt = format!("{:.60}", line.trim());
-                Error::new(format!("{}: line {number}: {excerpt:?} {cause}", path.display()))
-            };
-            match sides(line, separator)[..] {
-                _ if line.trim().is_empty() => {}
-                [input, output] => {
-                    let is_first_row = !std::mem::replace(&mut has_seen_row, true);
-                    if is_first_row && is_header(input, output) {
-                        continue;
-                    }
-                    let has_letters = |side: &str| side.contains(char::is_alphabetic);
-                    list.may_start_with_header |=
-                        is_first_row && has_letters(input) && has_letters(output);
-                    let (input, output) = (format!("{input}\n"), format!("{output}\n"));
-                    list.cases.push(Case::saved(&format!("line {number}"), &input, output));
+        match sides(line, separator)[..] {
+            _ if line.trim().is_empty() => {}
+            [input, output] => {
+                let is_first_row = !std::mem::replace(&mut has_seen_row, true);
+                if is_first_row && is_header(input, output) {
+                    continue;
                 }
-                [_, _, ..] => return Err(error(format!("has the separator {separator:?} twice"))),
-                [only] if only.starts_with("```") || only.starts_with("~~~") => {}
-                [only] if list.cases.is_empty() && !SEPARATORS.iter().any(|s| only.contains(s)) => {
-                    list.skipped_lines.push(number);
-                }
-                _ => return Err(error(format!("lacks the list's separator, {separator:?}"))),
+                let outputs = vec![format!("{output}\n")];
+                let mut case = Case::new(&format!("line {number}"), &format!("{input}\n"), outputs);
+                let has_letters = |side: &str| side.contains(char::is_alphabetic);
+                case.hint = (is_first_row && has_letters(input) && has_letters(output))
+                    .then_some("this is the first row and could be a header; if it is, delete it");
+                cases.push(case);
             }
+            [_, _, ..] => return Err(error(format!("has the separator {separator:?} twice"))),
+            [only] if only.starts_with("```") || only.starts_with("~~~") => {}
+            [only] if cases.is_empty() && !SEPARATORS.iter().any(|s| only.contains(s)) => {
+                puzzle.notes.push(format!("skipped line {number}, above the first case"));
+            }
+            _ => return Err(error(format!("lacks the list's separator, {separator:?}"))),
         }
-        if list.cases.is_empty() {
-            return Err(Error::new(format!(
-                "{path:?} has no cases; looked for lines such as `input -> output`, with ->, \
-                 =>, → or a tab between the two"
-            )));
-        }
-        Ok(list)
     }
+    if cases.is_empty() {
+        return Err(Error::new(format!(
+            "{path:?} has no cases; looked for lines such as `input -> output`"
+        )));
+    }
+    puzzle.saved.extend(cases.into_iter().map(Saved::Case));
+    Ok(())
 }
 
 /// The separator that the most lines hold.

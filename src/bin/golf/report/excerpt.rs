@@ -1,7 +1,7 @@
 //! Shortens a program's input or output for a report, and escapes what would be invisible.
 
 use crate::console::count;
-use crate::judge::lines;
+use crate::text::lines;
 
 /// The most characters of a line that are shown. The longest mah-jong hand fits.
 const LINE_WIDTH: usize = 220;
@@ -19,10 +19,11 @@ pub fn first_lines(text: &str, most: usize) -> Vec<String> {
 
 /// Like [`first_lines`], and then the last line, which is where Python names an error.
 pub fn first_lines_and_last(text: &str, most: usize) -> Vec<String> {
-    match text.trim_matches('\n').rsplit_once('\n') {
-        Some((start, last)) => [first_lines(start, most), first_lines(last, 1)].concat(),
-        None => first_lines(text, 1),
-    }
+    let mut lines = text.trim_matches('\n').lines();
+    let last = lines.next_back().map(shorten);
+    let mut shown: Vec<String> = lines.by_ref().take(most).map(shorten).collect();
+    shown.extend(more_lines(lines.count()).into_iter().chain(last));
+    shown
 }
 
 fn shorten(line: &str) -> String {

@@ -6,10 +6,12 @@ mod size;
 
 use crate::answer::Answer;
 use crate::console::{count, green, red};
-use crate::judge::{CaseResult, EXTRA_OUTPUT_ALLOWED, Failure, Invocation, Options, Stats};
-use crate::judge::{Verdict, lines};
+use crate::judge::{
+    CaseResult, EXTRA_OUTPUT_ALLOWED, Failure, Invocation, Options, Stats, Verdict,
+};
 use crate::puzzles::Puzzle;
-use crate::run::{CompileError, Ending, MB};
+use crate::run::{Ending, MB};
+use crate::text::lines;
 
 const CLOSURE_HINT: &str = "a closure for card goes in a file named NAME.closure.rs; any other \
                             function goes between lines that hold `golf: begin` and `golf: end`";
@@ -17,7 +19,7 @@ const CLOSURE_HINT: &str = "a closure for card goes in a file named NAME.closure
 /// What is being reported on.
 pub struct Report<'a> {
     pub answer: &'a Answer,
-    pub puzzle: &'a dyn Puzzle,
+    pub puzzle: &'a Puzzle,
     pub options: Options,
 }
 
@@ -26,10 +28,10 @@ impl Report<'_> {
         let (name, failed) = (verdict.name(), red("failed:"));
         match verdict {
             Verdict::Passed(stats, invocation) => {
-                format!("{} {}", green(name), self.pass(stats, *invocation))
+                format!("{} {}", green(name), self.pass(stats, invocation))
             }
-            Verdict::CompileError(error) => {
-                format!("{failed} {name} {}", self.compile_error(error))
+            Verdict::CompileError { compiler, message } => {
+                format!("{failed} {name} with {compiler}\n{}", self.compile_error(message))
             }
             Verdict::Failed(failure) => format!("{failed} {name}{}", self.failure(failure)),
         }
@@ -37,20 +39,29 @@ impl Report<'_> {
 
     /// Such as `52 cases` or `27 cases (5,000 hands)`.
     pub fn case_count(&self, stats: &Stats) -> String {
-        let mut text = count(stats.cases, "case");
-        if stats.items != stats.cases {
-            text += &format!(" ({})", count(stats.items, self.puzzle.item_name()));
+        let mut text = count(stats.cases(), "case");
+        if stats.items != stats.cases() {
+            text += &format!(" ({})", count(stats.items, self.puzzle.built_in.item_name));
         }
         text
     }
 
-    fn pass(&self, stats: &Stats, invocation: Invocation) -> String {
+    fn pass(&self, stats: &Stats, invocation: &Invocation) -> String {
         let mut text = self.case_count(stats);
         if invocation.lenient {
             text += ", leniently";
         }
         if let Some(format) = invocation.input_format {
             text += &format!(", {}", format.name);
+        }
+        for (allowance, &cases) in &stats.allowances {
+            text += &format!("\nit {}, in {}", allowance.clause(), count(cases, "case"));
+        }
+        if stats.runs > stats.cases() {
+            text += &format!(
+                "\nnot counted: {} of an input",
+                count(stats.runs - stats.cases(), "repeat")
+            );
         }
         text += &format!("\nslowest case {:.3} s", stats.slowest.as_secs_f64());
         if let Some(peak) = stats.peak_memory {
@@ -59,12 +70,16 @@ impl Report<'_> {
         text
     }
 
-    fn compile_error(&self, error: &CompileError) -> String {
-        let mut lines = excerpt::first_lines(&error.message, 18);
+    fn compile_error(&self, message: &str) -> String {
+        // Golfed code draws many warnings, which may come before the first error.
+        let lines = message.lines().skip_while(|line| !line.contains("error"));
+        let errors =
+            lines.take_while(|line| !line.starts_with("warning")).collect::<Vec<&str>>().join("\n");
+        let mut lines = excerpt::first_lines(if errors.is_empty() { message } else { &errors }, 18);
         if looks_like_a_closure(self.answer) {
             lines.push(format!("hint: {CLOSURE_HINT}"));
         }
-        format!("with {}\n{}", error.compiler, lines.join("\n"))
+        lines.join("\n")
     }
 
     /// The end of the verdict's line, and then a table of labelled rows. Empty rows are left out.
@@ -72,32 +87,29 @@ impl Report<'_> {
         let result @ CaseResult { case, output, invocation, .. } = &failure.result;
         let mut line = result.first_wrong_line();
         // If stdout is right and something else is wrong, show its last line.
-        if result.is_stdout_right {
+        if result.is_output_right() {
             line = line.saturating_sub(1);
         }
         let [expected, actual] = excerpt::compare(line, case.expected().as_bytes(), &output.stdout);
         let mut stderr = String::from_utf8_lossy(&output.stderr).into_owned();
         if let Answer::File(source, _) = self.answer {
-            stderr = source.restore_line_numbers(invocation.form, &stderr);
+            stderr = source.restore_line_numbers(invocation.function.as_deref(), &stderr);
         }
         let checker_message = result.checker_message.as_deref().unwrap_or_default();
-        let again = rerun::command(failure, self.answer);
-        let is_unshrunk = again.is_some()
-            && rerun::fetches_input(failure)
-            && case.input != failure.original.input;
-        let unshrunk_note = is_unshrunk
-            .then(|| "the command below runs the case as it was before shrinking".to_owned());
+        let spacing_hint = small_difference(result).filter(|&what| what != "extra lines").map(|_| {
+            "--lenient forgives trailing white space, and letter case where the puzzle does, but \
+             not this".to_owned()
+        }).filter(|_| !result.passes_leniently());
         let rows = [
-            ("class", excerpt::first_lines(&self.case_name(failure), 1)),
+            ("case", excerpt::first_lines(&self.case_name(failure), 1)),
             ("input", excerpt::first_lines(&invocation.input(case), 3)),
             ("expected", expected),
             ("actual", actual),
             ("stderr", excerpt::first_lines_and_last(&stderr, 5)),
             ("checker", excerpt::first_lines(checker_message, 5)),
             ("why", excerpt::first_lines(&self.why(result, line).join("\n"), 5)),
-            ("hint", Vec::from_iter(failure.hint.clone())),
-            ("note", Vec::from_iter(unshrunk_note)),
-            ("again", Vec::from_iter(again)),
+            ("hint", Vec::from_iter(failure.hint.clone().or(spacing_hint))),
+            ("again", Vec::from_iter(rerun::command(result, self.answer))),
         ];
         let mut text = detail(failure);
         for (label, lines) in rows {
@@ -112,7 +124,7 @@ impl Report<'_> {
     fn case_name(&self, Failure { result, original, .. }: &Failure) -> String {
         let mut name = original.name.clone();
         if result.case.items < original.items {
-            let before = count(original.items, self.puzzle.item_name());
+            let before = count(original.items, self.puzzle.built_in.item_name);
             name += &format!(", shrunk from {before} to {}", result.case.items);
         } else if result.case.input != original.input {
             name += ", simplified";
@@ -128,8 +140,9 @@ impl Report<'_> {
         if !result.has_wrong_output() || small_difference(result).is_some() {
             return Vec::new();
         }
+        let Some(expert) = &self.puzzle.built_in.expert else { return Vec::new() };
         let printed = lines(&result.output.stdout).nth(line).unwrap_or_default();
-        self.puzzle.explain(&result.case, line, &String::from_utf8_lossy(printed))
+        expert.explain(&result.case, line, &String::from_utf8_lossy(printed))
     }
 }
 
@@ -158,19 +171,29 @@ fn detail(Failure { result, is_stack_overflow, .. }: &Failure) -> String {
 
 /// What a wrong output differs in, if that is only white space, letter case or extra lines.
 fn small_difference(result: &CaseResult) -> Option<&'static str> {
-    if let Some(difference) = result.cosmetic_difference() {
-        return Some(difference);
+    fn visible(text: &str) -> impl Iterator<Item = char> {
+        text.chars().filter(|c| !c.is_whitespace())
     }
-    let mut printed = str::from_utf8(&result.output.stdout).ok()?.lines();
-    let mut expected = result.case.expected().lines();
-    expected.all(|line| printed.any(|other| other == line)).then_some("extra lines")
+    let lower_case = |c: char| c.to_ascii_lowercase();
+    let actual =
+        str::from_utf8(&result.output.stdout).ok().filter(|_| result.has_wrong_output())?;
+    let (expected, mut printed) = (result.case.expected(), actual.lines());
+    if visible(actual).eq(visible(expected)) {
+        Some("white space")
+    } else if actual.eq_ignore_ascii_case(expected) {
+        Some("letter case")
+    } else if visible(actual).map(lower_case).eq(visible(expected).map(lower_case)) {
+        Some("white space and letter case")
+    } else {
+        expected.lines().all(|line| printed.any(|other| other == line)).then_some("extra lines")
+    }
 }
 
 fn looks_like_a_closure(answer: &Answer) -> bool {
     let Some(source) = answer.source().filter(|_| answer.is_rust()) else { return false };
-    let text = String::from_utf8_lossy(&source.bytes);
+    let text = String::from_utf8_lossy(source.code());
     let tokens = crate::rust::tokens(&text).unwrap_or_default();
-    !source.is_closure() && matches!(tokens[..], ["|" | "||" | "move", ..])
+    !source.is_function() && matches!(tokens[..], ["|" | "||" | "move", ..])
 }
 
 fn megabytes(bytes: u64) -> String {

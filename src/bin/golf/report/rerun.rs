@@ -1,105 +1,85 @@
 //! Writes the `again` line: a shell command that runs an answer on the input that it failed.
+//!
+//! The line works in a temporary folder, `$d`, and so writes nothing among the user's files.
 
-use crate::answer::{Answer, Form, Language, Source, Toolchain};
+use crate::answer::{Answer, Source, Toolchain};
 use crate::console::{quote, shell_command};
-use crate::judge::{CaseResult, Failure};
-use crate::puzzles::Origin;
-use std::ffi::OsString;
-use std::path::Path;
+use crate::judge::CaseResult;
+use crate::run::{LOCALE, keep};
 
-/// The longest input that the command holds in full. One mah-jong hand fits.
-const LONGEST_INLINE_INPUT: usize = 240;
+/// The longest text that the command holds in full. One mah-jong hand fits.
+const LONGEST_INLINE: usize = 240;
 
-/// Whether the command gets the input from where the case came from, as it was before shrinking.
-pub fn fetches_input(Failure { result, original, .. }: &Failure) -> bool {
-    result.case.input.len() > LONGEST_INLINE_INPUT
-        || matches!(original.origin, Some(Origin::Generator { .. }))
-}
-
-/// `None` if the answer is in no file, or if the input is too long and no file or command gives it.
-pub fn command(failure: &Failure, answer: &Answer) -> Option<String> {
-    let CaseResult { invocation, case, .. } = &failure.result;
-    let mut steps: Vec<String> = Vec::new();
+/// `None` if the answer is in no file, or if a long input cannot be saved.
+pub fn command(
+    CaseResult { case, invocation, .. }: &CaseResult,
+    answer: &Answer,
+) -> Option<String> {
+    let mut steps = vec![r#"d=$(mktemp -d) && trap 'rm -r "$d"' EXIT"#.to_owned()];
+    let input = invocation.input(case);
+    let code = answer.source().map_or(&[][..], Source::code);
+    if !(input.is_ascii() && case.expected().is_ascii() && code.is_ascii()) {
+        steps.push(format!("export LC_ALL={LOCALE}"));
+    }
     let run = match answer {
         Answer::Command(words, _) => shell_command(words),
         Answer::File(source, _) if source.is_built_in => return None,
         Answer::File(source, toolchain) => {
-            build_answer(source, invocation.form, toolchain, &mut steps)
+            let wrapper = invocation.function.as_ref().map(|function| function.wrapper());
+            build(source, wrapper, toolchain, &mut steps)?
         }
     };
-
-    let input = invocation.input(case);
-    let last_step = if fetches_input(failure) {
-        let fetch = match failure.original.origin.as_ref()? {
-            Origin::File(path) => format!("cat <{}", quote(path)),
-            Origin::Command(words) => shell_command(words),
-            Origin::Generator { path, toolchain, seed } => {
-                format!("{} {seed}", build(path, toolchain, "a.generator", &mut steps))
-            }
-        };
-        let to_arguments = if invocation.argv { r"tr '\n' '\0' | xargs -0 " } else { "" };
-        format!("{fetch} | {to_arguments}{run}")
-    } else if invocation.argv {
-        format!("{run} {} </dev/null", shell_command(input.lines()))
-    } else {
-        format!("{} | {run}", print_input(&input))
-    };
-    steps.push(last_step);
-    Some(steps.join(" && "))
+    steps.push(match invocation.argv {
+        false => format!(r#"{} >"$d/in" && {run} <"$d/in""#, print(&input)?),
+        true if input.len() <= LONGEST_INLINE => {
+            format!("{run} {} </dev/null", shell_command(input.lines()))
+        }
+        true => format!(r"{} | tr '\n' '\0' | xargs -0 {run}", print(&input)?),
+    });
+    Some(format!("({})", steps.join(" && ")))
 }
 
-/// Like [`build`], but first writes out the program if the file is not all of it as it stands.
-fn build_answer(
+/// Adds the `steps` that make a program of the file as it then is. Returns the command to run it.
+fn build(
     source: &Source,
-    form: Form,
+    wrapper: Option<[String; 2]>,
     toolchain: &Toolchain,
     steps: &mut Vec<String>,
-) -> String {
-    // `a.out` may be the expected output of a case, which must not be overwritten.
-    let is_text = |path: &str| std::fs::read_to_string(path).is_ok();
-    let executable = if is_text("a.out") { "a.exe" } else { "a.out" };
-    let mut print_file = match source.marker_lines() {
-        Some([begin, end]) => format!("sed '{begin}d;{end}d' <{}", quote(&source.path)),
-        None if form == Form::Program => return build(&source.path, toolchain, executable, steps),
-        None => format!("tail -c {} <{}", source.code().len(), quote(&source.path)),
-    };
-    if form != Form::Program {
-        let [before, after] = form.wrapper(false).map(quote);
-        print_file = format!("(echo {before}; {print_file}; echo; echo {after})");
+) -> Option<String> {
+    let mut command = shell_command(toolchain.quiet().command(Some(&source.path)));
+    let mut filter = source.shell_filter.clone();
+    filter.extend(source.marker_lines.map(|[begin, end]| format!(" | sed '{begin}d;{end}d'")));
+    if wrapper.is_some() || !filter.is_empty() {
+        let mut text = format!("cat <{}{filter}", quote(&source.path));
+        if let Some([header, footer]) = wrapper {
+            let header = if header.is_empty() { header } else { header + "\n" };
+            text = format!("({}; {text}; echo; {})", print(&header)?, print(&(footer + "\n"))?);
+        }
+        let name = format!("code.{}", toolchain.language.extensions[0]);
+        let file = format!(r#""$d/{name}""#);
+        steps.push(format!("{text} >{file}"));
+        let words = toolchain.quiet().command(Some(name.as_ref())).into_iter();
+        let words = words.map(|word| if word == *name { file.clone() } else { quote(word) });
+        command = words.collect::<Vec<String>>().join(" ");
     }
-    let program = format!("a.out.{}", toolchain.language.extensions[0]);
-    steps.push(format!("{print_file} >{program}"));
-    build(program.as_ref(), toolchain, executable, steps)
+    if !toolchain.language.is_compiled() {
+        return Some(command);
+    }
+    steps.push(format!(r#"{command} -o "$d/a""#));
+    Some(r#""$d/a""#.to_owned())
 }
 
-/// Returns the command that runs `file`. If it must be compiled, adds that to `steps`.
-fn build(file: &Path, toolchain: &Toolchain, executable: &str, steps: &mut Vec<String>) -> String {
-    let language = toolchain.language;
-    let mut words = vec![toolchain.program.clone()];
-    words.extend(toolchain.flags.iter().map(OsString::from));
-    if !language.is_compiled() {
-        words.push(file.into());
-        return shell_command(words);
+/// A command that prints `text`. A long text goes into a temporary file that stays.
+fn print(text: &str) -> Option<String> {
+    if text.len() > LONGEST_INLINE {
+        return Some(format!("cat {}", quote(keep(text).ok()?)));
     }
-    words.insert(1, file.into());
-    words.extend(toolchain.libraries.iter().chain(language.no_warnings).map(OsString::from));
-    // rustc names the crate after the file, and refuses a name with a space or a dot.
-    let stem = file.file_stem().unwrap_or_default().as_encoded_bytes();
-    if language == Language::RUST && !stem.iter().all(u8::is_ascii_alphanumeric) {
-        words.push("--crate-name=a".into());
-    }
-    steps.push(format!("{} -o {executable}", shell_command(words)));
-    format!("./{executable}")
-}
-
-/// A command that prints `input`.
-fn print_input(input: &str) -> String {
-    if input.ends_with('\n') && !input.contains(|c: char| c.is_control() && c != '\n') {
-        return format!(r"printf '%s\n' {}", shell_command(input.lines()));
+    if text.ends_with('\n') && !text.contains(|c: char| c.is_control() && c != '\n') {
+        return Some(format!(r"printf '%s\n' {}", shell_command(text.lines())));
     }
     let escape = |c: char| match c {
         _ if c.is_ascii_control() || c == '\\' => format!(r"\0{:03o}", c as u32),
         _ => c.to_string(),
     };
-    format!("printf %b {}", quote(input.chars().map(escape).collect::<String>()))
+    Some(format!("printf %b {}", quote(text.chars().map(escape).collect::<String>())))
 }

@@ -15,11 +15,11 @@ impl Report<'_> {
                 Ordering::Greater => format!(", {} more than our {ours}", size - ours),
                 Ordering::Equal => ", the same as ours".to_owned(),
             },
-            None if source.is_marked() => ", between the markers".to_owned(),
+            None if source.marker_lines.is_some() => ", between the markers".to_owned(),
             None => String::new(),
         };
         let mut lines = vec![format!("{}: {}{remark}", source.name(), source.size())];
-        lines.extend(source.notes().iter().map(|note| format!("note: {note}")));
+        lines.extend(source.notes());
         lines
     }
 
@@ -27,7 +27,7 @@ impl Report<'_> {
     pub fn caution_for_a_record(&self) -> Option<&'static str> {
         let source = self.answer.source()?;
         let is_record =
-            source.code().len() < self.our_size(source)? && !self.puzzle.is_exhaustive();
+            source.code().len() < self.our_size(source)? && !self.puzzle.built_in.is_exhaustive;
         is_record.then_some("note: the suite is no proof; try --deep, and --for 60 for fresh cases")
     }
 
@@ -35,15 +35,15 @@ impl Report<'_> {
     fn is_comparable(&self, source: &Source) -> bool {
         self.answer.is_rust()
             && self.answer.toolchain().is_some_and(|toolchain| toolchain.user_flags.is_empty())
-            && !source.is_marked()
+            && source.marker_lines.is_none()
             && !self.options.lenient
             && !self.options.argv
-            && self.puzzle.rule_changes().is_empty()
+            && self.puzzle.built_in.rule_changes.is_empty()
     }
 
     /// The size of our program, or for a closure, of our closure.
     fn our_size(&self, source: &Source) -> Option<usize> {
-        let mut answers = self.puzzle.our_answers().iter();
-        Some(answers.find(|ours| ours.is_closure() == source.is_closure())?.size())
+        let mut answers = self.puzzle.built_in.answers.iter();
+        Some(answers.find(|ours| ours.is_function() == source.is_function())?.size())
     }
 }

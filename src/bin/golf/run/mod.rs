@@ -1,24 +1,24 @@
 //! Builds one program and runs it under limits. Nothing here knows about puzzles or verdicts.
 //!
-//! [`Program`] turns a source file into a command, `tools` calls compilers, `process` runs a
-//! command, and `os` holds the system calls. This file has the helpers for temporary folders,
-//! threads and cleaning up.
+//! `build` turns a source file into a [`Program`], `process` runs one command, and `os` holds the
+//! system calls. This file has the helpers for temporary folders, threads and cleaning up.
 
+mod build;
 mod os;
 mod process;
 mod program;
-mod tools;
 
+pub use build::{Built, build_file, build_text, check_toolchain, tool_version};
 pub use os::launcher::act_as_launcher_if_asked;
 pub use os::{MEASURES_MEMORY, interrupted, kill_orphans_after};
-pub use process::{Cancel, Ending, Limits, MB, NEVER_CANCEL, Output};
-pub use program::{CompileError, Program};
-pub use tools::{check_toolchain, tool_version};
+pub use process::{Cancel, Ending, LOCALE, Limits, MB, NEVER_CANCEL, Output};
+pub use program::Program;
 
 use crate::cli::{Error, Result};
+use crate::rng::hash;
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::sync::{LazyLock, Mutex};
 use std::{fs, io, thread};
 
 /// Runs `work`, which may start programs. Ctrl-C makes those fail with [`Error::Cancelled`], and
@@ -33,21 +33,21 @@ pub fn cores() -> usize {
 
 /// Calls `work` with each item and its index, on several threads that take the items in order.
 /// Returns the results in the order of the items.
-pub fn run_in_parallel<T: Sync, U: Send>(
-    items: &[T],
+pub fn run_in_parallel<T, U: Send>(
+    items: impl IntoIterator<Item = T, IntoIter: Send>,
     threads: usize,
-    work: impl Fn(usize, &T) -> Result<U> + Sync,
+    work: impl Fn(usize, T) -> Result<U> + Sync,
 ) -> Result<Vec<U>> {
-    let next_index = AtomicUsize::new(0);
+    let items = Mutex::new(items.into_iter().enumerate());
+    let next_item = || items.lock().expect("no thread panics").next();
+    let has_failed = AtomicBool::new(false);
     let results: Mutex<Vec<(usize, Result<U>)>> = Mutex::default();
     let worker = || {
-        loop {
-            let index = next_index.fetch_add(1, Relaxed);
-            let Some(item) = items.get(index) else { break };
+        while !has_failed.load(Relaxed)
+            && let Some((index, item)) = next_item()
+        {
             let result = work(index, item);
-            if result.is_err() {
-                next_index.store(items.len(), Relaxed);
-            }
+            has_failed.fetch_or(result.is_err(), Relaxed);
             results.lock().expect("no thread panics").push((index, result));
         }
     };
@@ -59,6 +59,15 @@ pub fn run_in_parallel<T: Sync, U: Send>(
     let mut results = results.into_inner().expect("no thread panics");
     results.sort_by_key(|&(index, _)| index);
     results.into_iter().map(|(_, result)| result).collect()
+}
+
+/// Writes a temporary file that outlives the judge. Under `--watch`, a text is kept only once.
+pub fn keep(text: &str) -> Result<PathBuf> {
+    // A static is never dropped.
+    static KEPT: LazyLock<Result<TempDir>> = LazyLock::new(TempDir::new);
+    KEPT.as_ref()
+        .map_err(Error::clone)?
+        .write(format!("{:08x}", hash(text) as u32), text.as_bytes())
 }
 
 /// A new private folder, which is deleted when the value is dropped.

@@ -2,17 +2,19 @@
 
 use super::os::{self, Exit, ProcessGroup, launcher};
 use crate::cli::{Error, Result};
-use std::io::{Read, Write};
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::Read;
 use std::process::{Command, ExitStatus, Stdio};
-use std::sync::Arc;
 use std::thread;
 use std::time::{Duration, Instant};
 
 /// The bytes in one MB, as contests count them.
 pub const MB: u64 = 1 << 20;
 
-/// The bytes that a pipe holds on every system, so that writing them cannot block.
-const SMALLEST_PIPE: usize = 4_096;
+/// Every program gets this as `LC_ALL`, so that no verdict depends on the user's locale.
+pub const LOCALE: &str = if cfg!(target_vendor = "apple") { "en_US.UTF-8" } else { "C.UTF-8" };
+
 /// How often a silent process is checked for a timeout or Ctrl-C.
 const POLL_INTERVAL: Duration = Duration::from_millis(5);
 const MEMORY_CHECK_INTERVAL: Duration = Duration::from_millis(20);
@@ -32,6 +34,13 @@ pub struct Limits {
     pub memory: Option<u64>,
     /// Whether the peak memory is measured. If not, only a process that stays too large is stopped.
     pub measures_memory: bool,
+}
+
+impl Limits {
+    /// Limits on time and output alone.
+    pub const fn of(time: Duration, output: usize) -> Self {
+        Self { time, output, memory: None, measures_memory: false }
+    }
 }
 
 /// How a process ended: by itself, or because it exceeded the limit that is given.
@@ -64,6 +73,11 @@ impl Output {
         matches!(self.ending, Ending::Exited(status) if !status.success())
     }
 
+    /// `None` if the process exceeded a limit or died of a signal.
+    pub fn exit_code(&self) -> Option<i32> {
+        if let Ending::Exited(status) = self.ending { status.code() } else { None }
+    }
+
     pub fn had_segmentation_fault(&self) -> bool {
         matches!(self.ending, Ending::Exited(status) if os::is_segmentation_fault(status))
     }
@@ -73,8 +87,20 @@ impl Output {
     }
 }
 
-/// Runs `command` until it exits or exceeds a limit. It may read and write in any order.
-pub fn run(command: Command, stdin: Arc<str>, limits: Limits, cancel: Cancel) -> Result<Output> {
+/// The command that has these words, of which there must be at least one.
+pub fn command(words: &[OsString]) -> Command {
+    let mut command = Command::new(&words[0]);
+    command.args(&words[1..]).env("LC_ALL", LOCALE);
+    command
+}
+
+/// Runs `command` until it exits or exceeds a limit.
+pub fn run(
+    command: Command,
+    stdin: Option<File>,
+    limits: Limits,
+    cancel: Cancel,
+) -> Result<Output> {
     if !limits.measures_memory {
         return Ok(Output { peak_memory: None, ..supervise(command, stdin, limits, cancel)? });
     }
@@ -100,7 +126,12 @@ pub fn run(command: Command, stdin: Arc<str>, limits: Limits, cancel: Cancel) ->
 }
 
 /// Starts the process, and reads its output and checks its limits until it ends.
-fn supervise(command: Command, stdin: Arc<str>, limits: Limits, cancel: Cancel) -> Result<Output> {
+fn supervise(
+    command: Command,
+    stdin: Option<File>,
+    limits: Limits,
+    cancel: Cancel,
+) -> Result<Output> {
     let mut process = Process::spawn(command, stdin)?;
     let mut time = Duration::ZERO;
     let mut last_check = Instant::now();
@@ -154,23 +185,11 @@ struct Process {
 }
 
 impl Process {
-    fn spawn(mut command: Command, input: Arc<str>) -> Result<Self> {
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let group = ProcessGroup::spawn(&mut command);
+    fn spawn(mut command: Command, stdin: Option<File>) -> Result<Self> {
+        command.stdin(stdin.map_or_else(Stdio::null, Stdio::from));
+        let group = ProcessGroup::spawn(command.stdout(Stdio::piped()).stderr(Stdio::piped()));
         let group = group.map_err(Error::cannot("run", command.get_program()))?;
-        let mut process = Self { group, stdout: Vec::new(), stderr: Vec::new(), exit: None };
-        let Some(mut stdin) = process.group.leader.stdin.take() else { return Ok(process) };
-        let fits_in_pipe = input.len() <= SMALLEST_PIPE;
-        // A write fails if the process exits without reading, which it is free to do.
-        let mut write = move || drop(stdin.write_all(input.as_bytes()));
-        if fits_in_pipe {
-            write();
-        } else {
-            // The thread is never joined, since the process might never read its input.
-            let writer = thread::Builder::new().spawn(write);
-            writer.map_err(Error::cannot("send input to", command.get_program()))?;
-        }
-        Ok(process)
+        Ok(Self { group, stdout: Vec::new(), stderr: Vec::new(), exit: None })
     }
 
     /// Waits briefly for output and reads it. Returns whether either pipe had anything to report.
@@ -220,26 +239,5 @@ fn read_some(pipe: &mut Option<impl Read>, into: &mut Vec<u8>) {
     match pipe.as_mut().map(|pipe| pipe.read(&mut chunk)) {
         Some(Ok(length @ 1..)) => into.extend_from_slice(&chunk[..length]),
         _ => *pipe = None,
-    }
-}
-
-#[cfg(all(test, unix))]
-mod tests {
-    use super::*;
-
-    fn run_script(script: &str, time: Duration) -> Output {
-        let mut command = Command::new("sh");
-        command.args(["-c", script]);
-        let more_than_a_pipe_holds = "x".repeat(1 << 20);
-        let limits = Limits { time, output: 1 << 21, memory: None, measures_memory: false };
-        run(command, more_than_a_pipe_holds.into(), limits, NEVER_CANCEL).unwrap()
-    }
-
-    #[test]
-    fn input_need_not_be_read() {
-        let ample = Duration::from_secs(600);
-        assert!(run_script("sleep 600", Duration::from_millis(100)).timed_out());
-        assert!(run_script("exit 0", ample).succeeded());
-        assert!(run_script("cat", ample).succeeded());
     }
 }

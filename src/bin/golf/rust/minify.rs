@@ -4,13 +4,13 @@ use super::syntax::{ends_value, is_keyword, is_number};
 use super::token::{first_length, is_word, tokens};
 
 pub fn minify(source: &str, edition: u16) -> Result<String, String> {
-    // rustc reads CRLF as LF, inside literals too.
-    Ok(join(&tokens(&source.replace("\r\n", "\n"))?, edition))
+    Ok(join(&tokens(source)?, edition))
 }
 
 /// Works from the right, because where a token ends depends only on what follows it.
 pub fn join(tokens: &[impl AsRef<str>], edition: u16) -> String {
     let tokens: Vec<&str> = tokens.iter().map(AsRef::as_ref).collect();
+    let in_parameters = in_parameters(&tokens);
     let mut pieces: Vec<&str> = Vec::new();
     for (at, &token) in tokens.iter().enumerate().rev() {
         if let Some(next) = pieces.last() {
@@ -18,7 +18,7 @@ pub fn join(tokens: &[impl AsRef<str>], edition: u16) -> String {
             let following: String =
                 pieces.iter().rev().flat_map(|piece| piece.chars()).take(2).collect();
             let merges = first_length(&format!("{token}{following}")) != Some(token.len());
-            if merges && !is_split_again(&tokens[..at], &tokens[at..])
+            if merges && !is_split_again(&tokens[..at], &tokens[at..], in_parameters[at])
                 || is_reserved(token, next, edition)
             {
                 pieces.push(" ");
@@ -30,14 +30,14 @@ pub fn join(tokens: &[impl AsRef<str>], edition: u16) -> String {
 }
 
 /// Whether rustc's parser would part the first two tokens of `rest`, were they read as one.
-fn is_split_again(before: &[&str], rest: &[&str]) -> bool {
+fn is_split_again(before: &[&str], rest: &[&str], is_in_parameters: bool) -> bool {
     match rest {
         // Where a type ends, as in `let v: Vec<_> = x`.
         [">" | ">>", "=" | ">" | ">=", ..] => true,
         // Only if `>>` closes generics too: a shift would lose its first half.
         [">", ">>", after, ..] => ["=", ",", ";", ")", "]", ">", ">>"].contains(after),
         ["&", "&" | "&&", ..] => expects_value(before),
-        ["|", "|" | "||", ..] => expects_value(before) || is_in_parameters(before),
+        ["|", "|" | "||", ..] => expects_value(before) || is_in_parameters,
         // As in `t.0.1`.
         [_, ".", field, ..] => before.last() == Some(&".") && is_number(field),
         _ => false,
@@ -51,15 +51,15 @@ fn expects_value(before: &[&str]) -> bool {
     })
 }
 
-/// Whether the last `|` opened a closure's parameters.
-fn is_in_parameters(before: &[&str]) -> bool {
-    let mut open = false;
-    for (at, &token) in before.iter().enumerate() {
-        match token {
-            "|" => open = !open && expects_value(&before[..at]),
-            "=>" | "=" => open = false,
-            _ => {}
-        }
+/// For each token, whether the last `|` before it opened a closure's parameters.
+fn in_parameters(tokens: &[&str]) -> Vec<bool> {
+    let mut open = vec![false];
+    for (at, &token) in tokens.iter().enumerate() {
+        open.push(match token {
+            "|" => !open[at] && expects_value(&tokens[..at]),
+            "=>" | "=" => false,
+            _ => open[at],
+        });
     }
     open
 }
@@ -102,7 +102,6 @@ mod tests {
                 "fn f<'a>(x:&'a str){' ';'\\'';'\"'}",
             ),
             ("0x1e + 1e-3 - 2", "0x1e+1e-3-2"),
-            ("\u{FEFF}f ( \"a \r\n b\" )\r\n", "f(\"a \n b\")"),
             ("#!/usr/bin/env run\n#![ a ]", "#![a]"),
             ("#!/* a */[ b ]", "#![b]"),
             ("#!./run \"\nf ( )", "f()"),

@@ -8,7 +8,7 @@ const OPERATORS: [&str; 25] = [
 
 /// The tokens without white space and comments, or the line and kind of what is never closed.
 pub fn tokens(source: &str) -> Result<Vec<&str>, String> {
-    let mut rest = source.trim_start_matches('\u{FEFF}');
+    let mut rest = source;
     // A first line such as `#!./run` is for the shell, unless it starts an attribute.
     if rest.strip_prefix("#!").is_some_and(|line| !after_blanks(line).starts_with('[')) {
         rest = &rest[span(rest, |c| c != '\n')..];

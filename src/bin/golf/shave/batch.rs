@@ -8,7 +8,9 @@ use crate::answer::{Source, Toolchain};
 use crate::cli::Result;
 use crate::judge::{CaseResult, Invocation, Options, Runner};
 use crate::puzzles::{Case, Puzzle};
-use crate::run::{NEVER_CANCEL, Program, TempDir, cores, run_in_parallel};
+use crate::run::{
+    Built, NEVER_CANCEL, Program, TempDir, build_file, build_text, cores, run_in_parallel,
+};
 use std::path::Path;
 use std::process::Command;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -24,7 +26,7 @@ const SAMPLE_TIME: Duration = Duration::from_millis(300);
 pub struct Tester<'a> {
     source: &'a Source,
     toolchain: Toolchain,
-    puzzle: &'a dyn Puzzle,
+    puzzle: &'a Puzzle,
     options: Options,
     invocation: Invocation,
     /// The cases that each variant must pass.
@@ -37,7 +39,7 @@ impl<'a> Tester<'a> {
     /// `cases` are ones that the answer has passed. The sample is as many as it can run quickly.
     pub fn new(
         (source, toolchain): (&'a Source, &Toolchain),
-        puzzle: &'a dyn Puzzle,
+        puzzle: &'a Puzzle,
         options: Options,
         invocation: Invocation,
         cases: &[Case],
@@ -62,7 +64,7 @@ impl<'a> Tester<'a> {
 
     /// Returns false if the answer as given does not work when it is built as a variant.
     fn choose_sample(&mut self, cases: &[Case]) -> Result<bool> {
-        let original = self.source.code_text()?.to_owned();
+        let original = self.source.code_text()?;
         let Some(program) = self.build(&[original])?.remove(0) else { return Ok(false) };
         let runner = self.runner(program);
         let mut by_size = cases.to_vec();
@@ -72,7 +74,7 @@ impl<'a> Tester<'a> {
             let timeout = if index == 0 { self.options.timeout } else { SAMPLE_TIME };
             let has_time = index == 0 || started.elapsed() < SAMPLE_TIME;
             has_time
-                .then(|| runner.run_case_with(case, self.invocation, timeout, NEVER_CANCEL))
+                .then(|| runner.run_case_with(case, &self.invocation, timeout, NEVER_CANCEL))
                 .transpose()
         })?;
         let (passed, failed): (Vec<CaseResult>, Vec<CaseResult>) =
@@ -131,7 +133,12 @@ impl<'a> Tester<'a> {
     }
 
     fn runner(&self, program: Program) -> Runner<'a> {
-        Runner { program, puzzle: self.puzzle, options: self.options, invocation: self.invocation }
+        Runner {
+            program,
+            puzzle: self.puzzle,
+            options: self.options,
+            invocation: self.invocation.clone(),
+        }
     }
 
     /// Compiles the variants on all cores. Each is followed by the `extra_items`.
@@ -142,16 +149,18 @@ impl<'a> Tester<'a> {
         flags: &[&str],
     ) -> Result<Vec<Option<Program>>> {
         let whole_program = |code: &String| {
-            let text =
-                self.source.with_code(code).program_text(self.invocation.form.wrapper(false));
-            [&text.joined(), &b"\n"[..], extra_items.as_bytes()].concat()
+            let text = self.source.with_code(code).program(self.invocation.function.as_deref());
+            [&text, &b"\n"[..], extra_items.as_bytes()].concat()
         };
         let texts: Vec<Vec<u8>> = variants.iter().map(whole_program).collect();
         let mut toolchain = self.toolchain.clone();
         toolchain.flags.extend(flags.iter().map(|&flag| flag.to_owned()));
         if self.is_unbatched {
             let build = |_, text: &Vec<u8>| {
-                Ok(Program::build_text("a.rs".as_ref(), text, &toolchain)?.ok())
+                Ok(match build_text("a.rs".as_ref(), text, &toolchain)? {
+                    Built::Program(program) => Some(program),
+                    Built::Rejected(_) => None,
+                })
             };
             return run_in_parallel(&texts, cores(), build);
         }
@@ -161,7 +170,9 @@ impl<'a> Tester<'a> {
         toolchain
             .flags
             .splice(..0, ["-Coverflow-checks=off", "-Cdebug-assertions=off"].map(str::to_owned));
-        toolchain.flags.extend(["-Ccodegen-units=1", "--error-format=short"].map(str::to_owned));
+        toolchain
+            .flags
+            .extend(["-Awarnings", "-Ccodegen-units=1", "--error-format=short"].map(str::to_owned));
         let batches: Vec<&[Vec<u8>]> =
             texts.chunks(texts.len().div_ceil(cores()).max(SMALLEST_BATCH)).collect();
         Ok(run_in_parallel(&batches, cores(), |_, batch| compile_batch(batch, &toolchain))?
@@ -194,14 +205,14 @@ fn compile_batch(texts: &[Vec<u8>], toolchain: &Toolchain) -> Result<Vec<Option<
     let mut groups: Vec<Vec<usize>> = vec![(0..texts.len()).collect()];
     while let Some(group) = groups.pop() {
         let root = dir.write("main.rs", crate_root(&group).as_bytes())?;
-        match Program::build_file(&root, toolchain)? {
-            Ok(program) => {
+        match build_file(&root, toolchain)? {
+            Built::Program(program) => {
                 for index in group {
                     programs[index] =
                         Some(program.with_variable(CHOICE_VARIABLE, index.to_string()));
                 }
             }
-            Err(errors) => {
+            Built::Rejected(errors) => {
                 let is_blamed = |index: &usize| errors.contains(&format!("variant_{index}.rs:"));
                 let rest: Vec<usize> =
                     group.iter().copied().filter(|index| !is_blamed(index)).collect();

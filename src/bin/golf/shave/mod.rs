@@ -36,7 +36,7 @@ const SECOND_SEED_OFFSET: u64 = 10_000;
 pub struct Shave<'a> {
     pub source: &'a Source,
     pub toolchain: &'a Toolchain,
-    pub puzzle: &'a dyn Puzzle,
+    pub puzzle: &'a Puzzle,
     pub suite: Suite,
     pub options: Options,
     /// Whether the user gave `--guess`.
@@ -63,7 +63,7 @@ impl Shave<'_> {
     /// The inner error is the verdict on an answer that fails as it was given.
     pub fn run(&self) -> Result<std::result::Result<Shaved, Verdict>> {
         let mut guessing = self.guessing()?;
-        let code = self.parse(self.source.code_text()?)?;
+        let code = self.parse(&self.source.code_text()?)?;
         let cases = self.all_cases(self.suite)?;
         let spacing =
             if cases.len() <= LARGEST_SAMPLE { 1 } else { cases.len() * 3 / LARGEST_SAMPLE };
@@ -109,10 +109,10 @@ impl Shave<'_> {
             search.run()?;
             // Guesses can fit an answer to its cases, so the result also faces those of a new seed.
             if search.steps.iter().any(|step| step.is_guess)
-                && self.puzzle.can_generate()
+                && self.puzzle.generator.is_some()
                 && !has_second_suite
             {
-                let seed = self.suite.generator_seed().wrapping_add(SECOND_SEED_OFFSET);
+                let seed = self.suite.first_seed().wrapping_add(SECOND_SEED_OFFSET);
                 let mut known: HashSet<_> = cases.iter().map(|case| case.input.clone()).collect();
                 let more = self.all_cases(Suite { seed: Some(seed), ..Suite::default() })?;
                 cases.extend(more.into_iter().filter(|case| known.insert(case.input.clone())));
@@ -126,7 +126,7 @@ impl Shave<'_> {
             )? {
                 Verdict::Passed(stats, _) => return Ok(Ok(stats)),
                 Verdict::Failed(failure) => Some(failure.result.case),
-                Verdict::CompileError(_) => None,
+                Verdict::CompileError { .. } => None,
             };
             if !search.back_off(failed_case.clone())? {
                 let cases = failed_case.map_or(cases, |case| vec![case]);
@@ -141,16 +141,18 @@ impl Shave<'_> {
     }
 
     fn parse(&self, text: &str) -> Result<Tokens> {
-        let text = text.replace("\r\n", "\n");
-        Ok(split_generics(&tokens(&text).map_err(|cause| self.source.error(cause))?))
+        Ok(split_generics(&tokens(text).map_err(|cause| self.source.error(cause))?))
     }
 
     /// Guesses are on if the cases are a built-in puzzle's or a generator's, or if the user asks.
     fn guessing(&self) -> Result<Guessing> {
-        let whole_file = self.parse(&String::from_utf8_lossy(&self.source.bytes))?;
+        let whole_file = self.parse(&String::from_utf8_lossy(&self.source.text.joined()))?;
         Ok(if analysis::reaches_outside(&whole_file) {
             Guessing::Refused
-        } else if self.wants_guesses || self.puzzle.can_generate() || self.puzzle.is_exhaustive() {
+        } else if self.wants_guesses
+            || self.puzzle.generator.is_some()
+            || self.puzzle.built_in.is_exhaustive
+        {
             Guessing::On
         } else {
             Guessing::Off(Vec::new())
@@ -159,11 +161,7 @@ impl Shave<'_> {
 
     /// The suite's cases, with its batches of generated ones.
     fn all_cases(&self, suite: Suite) -> Result<Vec<Case>> {
-        let mut cases = self.puzzle.cases(suite)?;
-        for batch in 0..self.puzzle.batches_in(suite) {
-            cases.extend(self.puzzle.generate(suite.generator_seed(), batch)?);
-        }
-        Ok(cases)
+        self.puzzle.cases(Suite { fresh: None, ..suite }).collect()
     }
 
     /// Judges a file of its own, with the real flags.
@@ -172,8 +170,11 @@ impl Shave<'_> {
         judge(
             &Answer::File(source.clone(), self.toolchain.clone()),
             self.puzzle,
-            cases,
-            suite,
+            cases
+                .iter()
+                .cloned()
+                .map(Ok)
+                .chain(suite.fresh.map(|_| self.puzzle.cases(suite)).into_iter().flatten()),
             options,
         )
     }

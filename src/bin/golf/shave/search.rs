@@ -97,7 +97,7 @@ impl<'a> Search<'a> {
 
     /// Goes on until no edit is left that works.
     pub fn run(&mut self) -> Result<()> {
-        let progress = Progress::new("shaving", 0);
+        let progress = Progress;
         // Tables come first, since inlining can take their variable away.
         self.try_formulas(true)?;
         let mut size_at_last_retry = usize::MAX;

@@ -1,82 +1,165 @@
 //! The optional programs of a puzzle folder: its reference, its generator and its checker.
 
-use crate::answer::{DEFAULT_EDITION, Language, Toolchain};
+use crate::answer::{DEFAULT_EDITION, Kind, Language, Toolchain};
 use crate::cli::{Error, Result};
-use crate::puzzles::case::{LARGEST_CASE_FILE, decode};
-use crate::run::{Ending, Limits, NEVER_CANCEL, Output, Program, check_toolchain};
+use crate::puzzles::{Case, Generator, Reference, Suite};
+use crate::run::{Built, Ending, Limits, NEVER_CANCEL, Output, Program, TempDir};
+use crate::run::{build_file, check_toolchain, cores, run_in_parallel};
+use crate::text::{self, LARGEST_CASE_FILE};
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 /// The file names of the programs, without an extension.
 pub const NAMES: [&str; 3] = ["reference", "generator", "checker"];
 
-/// Folders that predate these languages may hold such a file beside the reference that they use.
-const LOW_PRIORITY_EXTENSIONS: [&str; 3] = ["cpp", "cc", "rb"];
+/// How many cases the generator makes at a time, and in all without and with `--deep`.
+const BATCH_SIZE: u64 = 20;
+const QUICK_CASES: u64 = 100;
+const DEEP_CASES: u64 = 1_000;
+
+/// With this exit status, a checker that uses testlib says that the set-up is wrong.
+const TESTLIB_FAIL: i32 = 3;
+const JUNK: &[u8] = b"-987654321 junk\nthat no checker should accept\n";
+
+pub fn reference(reference: Arc<Helper>) -> Reference {
+    Box::new(move |name, input| reference.answer(name, input))
+}
+
+pub fn generator(generator: Arc<Helper>, reference: Option<Arc<Helper>>) -> Generator {
+    let make_case = move |seed: u64| {
+        let name = format!("generated from seed {seed}");
+        let input = generator.stdout(&format!("seed {seed}"), &[seed.to_string().as_ref()], "")?;
+        let input = text::decode(&input, &name)?;
+        reference.as_ref().ok_or_else(|| super::no_reference(&name))?.answer(&name, &input)
+    };
+    let batch = move |suite: Suite, batch: u64| {
+        let first_seed = suite.first_seed().wrapping_add(batch * BATCH_SIZE);
+        run_in_parallel(0..BATCH_SIZE, cores(), |_, n| make_case(first_seed.wrapping_add(n)))
+    };
+    let batch_count = |suite: Suite| match suite.deep {
+        _ if suite.flags().is_empty() => 0,
+        true => DEEP_CASES / BATCH_SIZE,
+        false => QUICK_CASES / BATCH_SIZE,
+    };
+    Generator { batch: Box::new(batch), batch_count }
+}
+
+/// A checker's decision on an output.
+pub struct Check {
+    pub is_accepted: bool,
+    /// What the checker printed.
+    pub message: String,
+}
+
+/// A folder's `checker.EXT`.
+pub struct Checker(pub(super) Arc<Helper>);
+
+impl Checker {
+    /// Decides on an output that is not the expected one.
+    pub fn check(&self, case: &Case, actual: &[u8]) -> Result<Check> {
+        let output = self.run(case, actual)?;
+        if output.exit_code().is_none() {
+            return Err(self.0.failure(&format!("{:?}", case.name), &output));
+        }
+        let message = [&output.stdout[..], &output.stderr].concat();
+        let message = String::from_utf8_lossy(&message).into_owned();
+        Ok(Check { is_accepted: output.succeeded(), message })
+    }
+
+    /// Fails if the checker does not build, or if it rejects neither an empty output nor junk.
+    pub fn test(&self, cases: &[Case]) -> Result<()> {
+        // Where no output is expected, a sound checker may not read the output at all.
+        let case = cases.iter().max_by_key(|case| case.expected().len()).expect("there is a case");
+        if self.run(case, b"")?.succeeded() && self.run(case, JUNK)?.succeeded() {
+            return Err(Error::new(format!(
+                "{} accepts both an empty output and junk for {:?}; it is called as `checker \
+                 INPUT ACTUAL EXPECTED`, and must exit with status 1 to reject",
+                self.0.path.display(),
+                case.name
+            )));
+        }
+        Ok(())
+    }
+
+    fn run(&self, case: &Case, actual: &[u8]) -> Result<Output> {
+        let dir = TempDir::new()?;
+        let paths = [
+            dir.write("input", case.input.as_bytes())?,
+            dir.write("actual", actual)?,
+            dir.write("expected", case.expected().as_bytes())?,
+        ];
+        let output = self.0.run(&paths.each_ref().map(|path| path.as_os_str()), "")?;
+        match output.exit_code() {
+            Some(TESTLIB_FAIL) => Err(self.0.failure(&format!("{:?}", case.name), &output)),
+            _ => Ok(output),
+        }
+    }
+}
 
 /// One of the programs. It is built when it is first run, and any failure is a broken set-up.
 pub struct Helper {
-    pub path: PathBuf,
-    pub toolchain: Toolchain,
-    /// Other files that could be this program. It is an error to run it while there are any.
-    rivals: Vec<PathBuf>,
+    /// The file's name, and its whole path.
+    pub file: PathBuf,
+    path: PathBuf,
+    toolchain: Toolchain,
     timeout: Duration,
     program: OnceLock<Result<Program>>,
 }
 
 impl Helper {
     /// Looks for `name.EXT` among the folder's `files`, which are relative to `root`.
-    pub fn find(name: &str, root: &Path, files: &[PathBuf], timeout: Duration) -> Option<Self> {
-        let is_match = |file: &&PathBuf| is_named(file, name) && Language::of(file).is_some();
-        let mut paths: Vec<PathBuf> = files.iter().filter(is_match).map(|f| root.join(f)).collect();
-        let is_preferred = |path: &PathBuf| {
-            !LOW_PRIORITY_EXTENSIONS.iter().any(|&low| path.extension() == Some(low.as_ref()))
-        };
-        if paths.iter().any(is_preferred) {
-            paths.retain(is_preferred);
+    pub fn find(
+        name: &str,
+        root: &Path,
+        files: &[PathBuf],
+        timeout: Duration,
+    ) -> Result<Option<Arc<Self>>> {
+        let named = files.iter().filter(|file| is_named(file, name));
+        let mut found = named.filter_map(|file| Some((file.clone(), Language::of(file)?)));
+        let Some((file, language)) = found.next() else { return Ok(None) };
+        let path = root.join(&file);
+        if let Some((other, _)) = found.next() {
+            return Err(Error::new(format!(
+                "keep one {name} of {path:?} and {:?}",
+                root.join(other)
+            )));
         }
-        paths.sort();
-        let path = paths.pop()?;
-        let toolchain = Toolchain::new(Language::of(&path)?, DEFAULT_EDITION);
-        Some(Self { path, toolchain, rivals: paths, timeout, program: OnceLock::new() })
+        let mut toolchain = Toolchain::new(language, DEFAULT_EDITION);
+        if let Kind::Compiled { helper_flags, .. } = language.kind {
+            toolchain = toolchain.with_flags(helper_flags).quiet();
+        }
+        Ok(Some(Arc::new(Self { file, path, toolchain, timeout, program: OnceLock::new() })))
+    }
+
+    /// The case whose output is what this program prints for `input`.
+    fn answer(&self, name: &str, input: &str) -> Result<Case> {
+        let output = self.stdout(&format!("{name:?}"), &[], input)?;
+        Ok(Case::new(name, input, super::outputs(output, &self.path)?))
     }
 
     /// What the program prints. It must exit with status 0. `subject` names the run in an error.
-    pub fn stdout(&self, subject: &str, arguments: &[&OsStr], stdin: &str) -> Result<String> {
-        let output = self.run(subject, arguments, stdin)?;
-        if !output.succeeded() {
-            return Err(self.failure(subject, &output));
-        }
-        decode(&output.stdout[..], format!("the output of {} on {subject}", self.path.display()))
+    fn stdout(&self, subject: &str, arguments: &[&OsStr], stdin: &str) -> Result<Vec<u8>> {
+        let output = self.run(arguments, stdin)?;
+        if output.succeeded() { Ok(output.stdout) } else { Err(self.failure(subject, &output)) }
     }
 
-    /// Runs the program, which may exit with any status, but must not hang or die of a signal.
-    pub fn run(&self, subject: &str, arguments: &[&OsStr], stdin: &str) -> Result<Output> {
+    fn run(&self, arguments: &[&OsStr], stdin: &str) -> Result<Output> {
         let program = self.program.get_or_init(|| self.build()).as_ref().map_err(Error::clone)?;
-        let limits = Limits {
-            time: self.timeout,
-            output: LARGEST_CASE_FILE,
-            memory: None,
-            measures_memory: false,
-        };
-        let output = program.run(arguments, stdin.into(), limits, NEVER_CANCEL)?;
-        match output.ending {
-            Ending::Exited(status) if status.code().is_some() => Ok(output),
-            _ => Err(self.failure(subject, &output)),
-        }
+        program.run(arguments, stdin, Limits::of(self.timeout, LARGEST_CASE_FILE), NEVER_CANCEL)
     }
 
     fn build(&self) -> Result<Program> {
-        if let Some(rival) = self.rivals.first() {
-            let (path, name) = (&self.path, self.path.file_stem().unwrap_or_default().display());
-            return Err(Error::new(format!("keep one {name} of {rival:?} and {path:?}")));
+        match build_file(&self.path, &self.toolchain)? {
+            Built::Program(program) => Ok(program),
+            Built::Rejected(message) => {
+                check_toolchain(&self.toolchain)?;
+                let lines: Vec<&str> = message.lines().take(20).collect();
+                let (path, message) = (self.path.display(), lines.join("\n"));
+                Err(Error::new(format!("{path}: does not compile:\n{message:.2000}")))
+            }
         }
-        Program::build_file(&self.path, &self.toolchain)?.or_else(|message| {
-            check_toolchain(&self.toolchain)?;
-            let excerpt = format!("{:.300}", cause_of_compile_error(&message));
-            Err(Error::new(format!("{}: does not compile: {excerpt:?}", self.path.display())))
-        })
     }
 
     fn failure(&self, subject: &str, output: &Output) -> Error {
@@ -94,22 +177,12 @@ impl Helper {
     }
 }
 
-/// Whether `file` is `name.EXT`, at the top of the folder.
-pub fn is_named(file: &Path, name: &str) -> bool {
-    file.extension().is_some() && file.with_extension("") == Path::new(name)
+/// Whether `file` has the name of one of the programs, whatever its extension.
+pub fn is_helper(file: &Path) -> bool {
+    NAMES.iter().any(|name| is_named(file, name))
 }
 
-/// The lines of a compiler's output that give the first error and its place, as one line.
-fn cause_of_compile_error(message: &str) -> String {
-    let is_telling = |line: &&str| {
-        line.to_lowercase().contains("error") || line.contains("--> ") || line.contains("\", line ")
-    };
-    let lines = message.lines().map(str::trim);
-    // Python's traceback ends with the file's place and error, and a compiler's starts with them.
-    let mut telling: Vec<&str> = lines.clone().filter(is_telling).collect();
-    if message.starts_with("Traceback") {
-        telling.drain(..telling.len().saturating_sub(2));
-    }
-    let chosen = if telling.is_empty() { lines.collect() } else { telling };
-    chosen[..chosen.len().min(2)].join(" ")
+/// Whether `file` is `name.EXT`, at the top of the folder.
+fn is_named(file: &Path, name: &str) -> bool {
+    file.extension().is_some() && file.with_extension("") == Path::new(name)
 }

@@ -1,218 +1,130 @@
 //! A puzzle that is a folder of input and output files, as contest sites publish them.
 //!
-//! `files` finds the cases, and `helper` runs the folder's optional programs: `reference.EXT`
-//! supplies missing outputs, `generator.EXT` makes more inputs, and `checker.EXT` accepts outputs
-//! other than the expected one.
+//! `files` lists the folder, and `pairs` finds the cases: another layout goes there. `helper` runs
+//! the optional programs `reference.EXT`, `generator.EXT` and `checker.EXT`. `kattis` knows
+//! the rules of a Kattis package.
 
 mod files;
 mod helper;
+mod kattis;
+mod pairs;
 
-use super::case::{USER_INPUT, decode, read_text, with_lf};
-use super::{Case, Check, Origin, Puzzle, Suite};
+pub use helper::Checker;
+pub use kattis::WordRules;
+
+use super::{Case, Context, Puzzle, Saved, list};
 use crate::answer::Language;
-use crate::cli::{Error, Result, note};
-use crate::run::{TempDir, cores, run_in_parallel};
-use files::CaseFiles;
+use crate::cli::{Error, Result};
+use crate::run::{cores, run_in_parallel};
+use crate::text::{self, LARGEST_CASE_FILE};
 use helper::Helper;
+use pairs::CaseFiles;
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
-/// How many cases the generator makes at a time, and in all without and with `--deep`.
-const BATCH_SIZE: u64 = 20;
-const QUICK_CASES: u64 = 100;
-const DEEP_CASES: u64 = 1_000;
+/// At the top level, this file is a list.
+const LIST: &str = "cases.txt";
 /// The most unused files that a note names.
 const MOST_NAMED: usize = 5;
 
-pub struct Folder {
-    root: PathBuf,
-    saved: Vec<CaseFiles>,
-    /// Files that look like a case or a program, but are not used. They are relative to `root`.
-    unused: Vec<PathBuf>,
-    reference: Option<Helper>,
-    generator: Option<Helper>,
-    checker: Option<Helper>,
+pub fn read(root: &Path, context: &Context, puzzle: &mut Puzzle) -> Result<()> {
+    let mut files = files::list(root)?;
+    let mut used: HashSet<PathBuf> = HashSet::new();
+
+    let [reference, generator, checker] =
+        helper::NAMES.map(|name| Helper::find(name, root, &files, context.timeout));
+    let [reference, generator, checker] = [reference?, generator?, checker?];
+    used.extend([&reference, &generator, &checker].into_iter().flatten().map(|h| h.file.clone()));
+    puzzle.generator = generator.map(|generator| helper::generator(generator, reference.clone()));
+    puzzle.checker = checker.map(Checker);
+    puzzle.reference = reference.map(helper::reference);
+
+    if files.contains(&LIST.into()) {
+        list::read(&root.join(LIST), puzzle)?;
+        used.insert(LIST.into());
+    }
+    let mut case_files = files.clone();
+    if files.contains(&kattis::SETTINGS.into()) {
+        kattis::read(root, &files, puzzle)?;
+        case_files.retain(|file| kattis::is_case_file(file));
+        files.retain(|file| !kattis::is_other_part(file));
+    }
+    let cases = pairs::find(root, &case_files, puzzle.reference.is_some());
+    puzzle.saved.extend(run_in_parallel(&cases, cores(), |_, files| load(root, files))?);
+    used.extend(cases.into_iter().flat_map(|case| [case.input, case.output]).flatten());
+
+    let answer = context.answer.as_ref().and_then(|answer| answer.canonicalize().ok());
+    used.extend(
+        answer.and_then(|path| Some(path.strip_prefix(root.canonicalize().ok()?).ok()?.into())),
+    );
+    let unused: Vec<&PathBuf> = files.iter().filter(|&file| !used.contains(file)).collect();
+    puzzle.notes.extend(unused_note(unused));
+    Ok(())
 }
 
-impl Puzzle for Folder {
-    fn name(&self) -> &str {
-        "a folder"
-    }
-
-    fn cases(&self, suite: Suite) -> Result<Vec<Case>> {
-        let mut cases = run_in_parallel(&self.saved, cores(), |_, files| self.load(files))?;
-        if suite.asks_for_more() {
-            let generated = self.generate_from(suite.generator_seed())?;
-            if let [first, others @ ..] = &generated[..]
-                && others.iter().all(|other| other.input == first.input)
-            {
-                note(&format!(
-                    "note: the generator printed the same input for its first {BATCH_SIZE} seeds; \
-                     it should read the seed from its argument"
-                ));
-            }
-            cases.extend(generated);
-        }
-        if cases.is_empty() { Err(self.no_cases()) } else { Ok(cases) }
-    }
-
-    fn case_from(&self, text: &[u8], file: Option<&Path>) -> Result<Case> {
-        let input = decode(text, file.map_or("the input".into(), Path::to_string_lossy))?;
-        let output = self.solve(&format!("{USER_INPUT:?}"), &input)?;
-        Ok(Case::saved(USER_INPUT, &input, output).read_from(file, text))
-    }
-
-    fn can_generate(&self) -> bool {
-        self.generator.is_some()
-    }
-
-    /// The suite holds the first batch of the generator's cases, so these start at the second.
-    fn generate(&self, seed: u64, batch: u64) -> Result<Vec<Case>> {
-        self.generate_from(seed.wrapping_add((batch + 1) * BATCH_SIZE))
-    }
-
-    fn batches_in(&self, suite: Suite) -> u64 {
-        let total = if suite.deep { DEEP_CASES } else { QUICK_CASES };
-        if self.can_generate() && suite.asks_for_more() { total / BATCH_SIZE - 1 } else { 0 }
-    }
-
-    fn check(&self, case: &Case, actual: &[u8]) -> Result<Option<Check>> {
-        let Some(checker) = &self.checker else { return Ok(None) };
-        let dir = TempDir::new()?;
-        let paths = [
-            dir.write("input", case.input.as_bytes())?,
-            dir.write("actual", actual)?,
-            dir.write("expected", case.expected().as_bytes())?,
-        ];
-        let arguments = paths.each_ref().map(|path| path.as_os_str());
-        let output = checker.run(&format!("{:?}", case.name), &arguments, "")?;
-        let message =
-            String::from_utf8_lossy(&output.stdout) + String::from_utf8_lossy(&output.stderr);
-        Ok(Some(Check { is_accepted: output.succeeded(), message: message.into_owned() }))
-    }
-
-    /// A checker may accept a longer output, such as one with more decimal places.
-    fn longest_output(&self, case: &Case) -> usize {
-        case.expected().len() * if self.checker.is_some() { 4 } else { 1 }
-    }
-
-    fn notes(&self, suite: Suite) -> Vec<String> {
-        let mut notes =
-            Vec::from_iter(self.unused_files().map(|files| format!("not used: {files}")));
-        match &self.generator {
-            None => notes.extend(suite.adds_nothing("the folder has no generator.EXT")),
-            Some(generator) if !suite.asks_for_more() => notes.push(format!(
-                "{} was not used; --deep, --seed N or --for SECONDS runs it",
-                generator.path.display()
-            )),
-            Some(_) => {}
-        }
-        notes
-    }
-
-    fn files(&self) -> Vec<PathBuf> {
-        let mut found = files::list_files(&self.root).unwrap_or_default();
-        found.retain(|file| {
-            files::could_be_case_file(file)
-                || helper::NAMES.iter().any(|name| helper::is_named(file, name))
-        });
-        found.sort();
-        found.iter().map(|file| self.root.join(file)).collect()
-    }
+/// The files whose change could change the puzzle.
+pub fn watched_files(root: &Path) -> Vec<PathBuf> {
+    let mut found = files::list(root).unwrap_or_default();
+    found.retain(|file| {
+        pairs::has_role(file)
+            || helper::is_helper(file)
+            || kattis::is_settings(file)
+            || file == Path::new(LIST)
+    });
+    found.iter().map(|file| root.join(file)).collect()
 }
 
-impl Folder {
-    /// `timeout` is for each run of the folder's programs.
-    pub fn open(root: &Path, timeout: Duration) -> Result<Self> {
-        let files = files::list_files(root)?;
-        let helpers = helper::NAMES.map(|name| Helper::find(name, root, &files, timeout));
-        let is_unused_program = |file: &&PathBuf| {
-            helper::NAMES.iter().any(|name| helper::is_named(file, name))
-                && !files::could_be_case_file(file)
-                && !helpers.iter().flatten().any(|helper| helper.path == root.join(file))
-        };
-        let unused_programs: Vec<PathBuf> =
-            files.iter().filter(is_unused_program).cloned().collect();
-        let [reference, generator, checker] = helpers;
-        let (saved, mut unused) = files::find_cases(root, &files, reference.is_some());
-        unused.extend(unused_programs);
-        Ok(Self { root: root.to_owned(), saved, unused, reference, generator, checker })
-    }
+fn load(root: &Path, files: &CaseFiles) -> Result<Saved> {
+    let name = files.path().to_string_lossy().into_owned();
+    let input = match &files.input {
+        Some(input) => text::decode(&read_file(&root.join(input))?, root.join(input).display())?,
+        None => String::new(),
+    };
+    let Some(output) = &files.output else { return Ok(Saved::Input { name, input }) };
+    let path = root.join(output);
+    Ok(Saved::Case(Case::new(&name, &input, outputs(read_file(&path)?, &path)?)))
+}
 
-    pub fn saved_case_count(&self) -> usize {
-        self.saved.len()
-    }
-
-    fn load(&self, files: &CaseFiles) -> Result<Case> {
-        let name = files.path().to_string_lossy();
-        let input_path = files.input.as_ref().map(|input| self.root.join(input));
-        let input = input_path.as_deref().map(read_regular_file).transpose()?.unwrap_or_default();
-        let output = match &files.output {
-            Some(output) => read_regular_file(&self.root.join(output))?,
-            None => self.solve(&format!("{name:?}"), &input)?,
-        };
-        Ok(Case::saved(&name, &input, output).read_from(input_path.as_deref(), input.as_bytes()))
-    }
-
-    /// The reference's output for `input`. `subject` names the input in an error.
-    fn solve(&self, subject: &str, input: &str) -> Result<String> {
-        let Some(reference) = &self.reference else {
-            return Err(Error::new(format!(
-                "nothing answers {subject}: {:?} has no output for it, and no reference with one \
-                 of the extensions {}",
-                self.root,
-                Language::extensions()
-            )));
-        };
-        reference.stdout(subject, &[], &with_lf(input))
-    }
-
-    /// One batch of cases, from `first_seed` and the seeds after it. Empty without a generator.
-    fn generate_from(&self, first_seed: u64) -> Result<Vec<Case>> {
-        let Some(generator) = &self.generator else { return Ok(Vec::new()) };
-        let seeds: Vec<u64> =
-            (0..BATCH_SIZE).map(|offset| first_seed.wrapping_add(offset)).collect();
-        run_in_parallel(&seeds, cores(), |_, &seed| {
-            let input =
-                generator.stdout(&format!("seed {seed}"), &[seed.to_string().as_ref()], "")?;
-            let output = self.solve(&format!("the generator's input for seed {seed}"), &input)?;
-            let mut case = Case::saved(&format!("generated from seed {seed}"), &input, output);
-            let (path, toolchain) = (generator.path.clone(), generator.toolchain.clone());
-            case.origin = Some(Origin::Generator { path, toolchain, seed });
-            Ok(case)
-        })
-    }
-
-    /// Such as `"a.out", "old/1.in" and 7 more files`.
-    fn unused_files(&self) -> Option<String> {
-        let named = self.unused.iter().take(MOST_NAMED).map(|path| format!("{path:?}"));
-        let mut text = named.collect::<Vec<String>>().join(", ");
-        if self.unused.len() > MOST_NAMED {
-            text += &format!(" and {} more", self.unused.len() - MOST_NAMED);
-        }
-        (!text.is_empty()).then_some(text)
-    }
-
-    fn no_cases(&self) -> Error {
-        let mut error = Error::new(format!(
-            "{:?} has no cases; looked at every depth for pairs such as 1.in and 1.out, 1.in and \
-             1.ans, or in/1.txt and out/1.txt",
-            self.root
-        ));
-        if let Some(files) = self.unused_files() {
-            error = error.with_advice(format!("not used: {files}"));
-        }
-        if self.can_generate() {
-            error = error.with_advice("--deep, --seed N or --for SECONDS runs its generator");
-        }
-        error
-    }
+/// An answer may print the text of an expected output, or its very bytes.
+fn outputs(bytes: Vec<u8>, name: &Path) -> Result<Vec<String>> {
+    let mut outputs = vec![text::decode(&bytes, name.display())?];
+    outputs.extend(String::from_utf8(bytes));
+    outputs.dedup();
+    Ok(outputs)
 }
 
 /// Refuses a named pipe or a device, where reading could wait for ever.
-fn read_regular_file(path: &Path) -> Result<String> {
-    if path.exists() && !path.is_file() {
+fn read_file(path: &Path) -> Result<Vec<u8>> {
+    if path.metadata().is_ok_and(|metadata| !metadata.is_file()) {
         return Err(Error::new(format!("cannot read {path:?}: it is not a regular file")));
     }
-    read_text(path)
+    text::read_file(path, LARGEST_CASE_FILE)
+}
+
+/// Names the files that could hold a case, those that most look like one first.
+fn unused_note(mut files: Vec<&PathBuf>) -> Option<String> {
+    files.retain(|file| helper::is_helper(file) || Language::of(file).is_none());
+    files.sort_by_key(|file| !helper::is_helper(file) && !pairs::has_role(file));
+    let named: Vec<String> =
+        files.iter().take(MOST_NAMED).map(|path| format!("{path:?}")).collect();
+    let more = match files.len() - named.len() {
+        0 => String::new(),
+        more => format!(" and {more} more"),
+    };
+    (!files.is_empty()).then(|| format!("not used: {}{more}", named.join(", ")))
+}
+
+pub fn no_cases(root: &Path) -> Error {
+    Error::new(format!(
+        "{root:?} has no cases; looked for {LIST}, and at every depth for pairs such as 1.in and \
+         1.out, 1.in and 1.ans, or in/1.txt and out/1.txt"
+    ))
+}
+
+pub fn no_reference(name: &str) -> Error {
+    Error::new(format!(
+        "nothing answers {name:?}: the folder has no output for it, and no reference with one of \
+         the extensions {}",
+        Language::extensions()
+    ))
 }

@@ -3,57 +3,51 @@
 mod classes;
 mod pool;
 
-use super::built_in::{self, SAMPLE, bad_input, embed, our_answer};
-use super::case::USER_INPUT;
-use super::{Case, OurAnswer, Puzzle, Suite};
-use crate::cli::{Result, flags_for};
+use super::built_in::{Expert, Part, SAMPLE, bad_input, embed, generator, our_answer};
+use super::{BuiltIn, Case, Puzzle, Saved};
+use crate::cli::{Arguments, Result, flags_for, take_rules};
 use crate::rng::Rng;
 use classes::Class;
 use golf_receipts::mahjong::{self, Hand, Rules, Tile};
 use golf_receipts::reference::mahjong::{NAMES, solve};
 use pool::Tiles;
-use std::path::Path;
 
 const SAMPLE_INPUT: &str = embed!("tests/samples/mahjong-1.in");
 
-pub struct Mahjong {
-    /// The reading of the statement that the user's flags chose.
-    pub rules: Rules,
+pub fn open(arguments: &mut Arguments) -> Puzzle {
+    let rules = take_rules(arguments);
+    let mahjong = Mahjong { rules };
+    let mut rule_changes: Vec<&str> = Vec::new();
+    if rules.distinct_pairs {
+        rule_changes.push("It takes seven pairs to be of seven kinds.");
+    }
+    if !rules.all_green {
+        rule_changes.push("It does not let green tiles win by colour alone.");
+    }
+    let sample = mahjong.case(SAMPLE, SAMPLE_INPUT);
+    Puzzle {
+        saved: vec![Saved::Case(sample.clone())],
+        reference: Some(Box::new(move |name, text| mahjong.read(name, text))),
+        generator: Some(generator(move |part, rng| mahjong.generate(part, rng))),
+        built_in: BuiltIn {
+            answers: &[our_answer!("mahjong.rs")],
+            example: Some(sample),
+            item_name: "hand",
+            rule_changes,
+            expert: Some(Box::new(mahjong)),
+            ..BuiltIn::default()
+        },
+        ..Puzzle::default()
+    }
 }
 
-impl Puzzle for Mahjong {
-    fn name(&self) -> &str {
-        "mahjong"
-    }
+#[derive(Clone, Copy)]
+struct Mahjong {
+    /// The reading of the statement that the user's flags chose.
+    rules: Rules,
+}
 
-    fn cases(&self, suite: Suite) -> Result<Vec<Case>> {
-        let quick = |rng: &mut Rng| {
-            let sample = self.case(SAMPLE, SAMPLE_INPUT);
-            [vec![sample], self.batches(classes::quick(rng), 1_000, rng)].concat()
-        };
-        let deep = |rng: &mut Rng| {
-            let long = vec![("T of five digits", classes::sparse(rng, 10_000))];
-            [self.batches(long, 10_000, rng), self.batches(classes::deep(rng), 1_000, rng)].concat()
-        };
-        Ok(built_in::suite(self.name(), suite, &quick, &deep))
-    }
-
-    fn case_from(&self, text: &[u8], file: Option<&Path>) -> Result<Case> {
-        let hands = mahjong::hands(text).and_then(Iterator::collect).map_err(bad_input(file))?;
-        let input = input_of(&lines_as_typed(hands, text));
-        Ok(self.case(USER_INPUT, &input).read_from(file, text))
-    }
-
-    fn can_generate(&self) -> bool {
-        true
-    }
-
-    fn generate(&self, seed: u64, batch: u64) -> Result<Vec<Case>> {
-        // The cases are small, so that a slow answer can stop soon after its time is up.
-        let fresh = |rng: &mut Rng| self.batches(classes::fresh(rng), 200, rng);
-        Ok(built_in::fresh_batch(self.name(), seed, batch, &fresh))
-    }
-
+impl Expert for Mahjong {
     /// The hand that was answered wrongly, first alone and then with those before it. After that,
     /// the batch with a half, a quarter, an eighth or a sixteenth removed.
     fn smaller(&self, failing: &Case, line: usize) -> Vec<Case> {
@@ -120,32 +114,28 @@ impl Puzzle for Mahjong {
         };
         Some(format!("this output is right under another reading of the rules: {advice}"))
     }
-
-    fn item_name(&self) -> &'static str {
-        "hand"
-    }
-
-    fn example(&self) -> Option<Case> {
-        Some(self.case(SAMPLE, SAMPLE_INPUT))
-    }
-
-    fn our_answers(&self) -> &'static [OurAnswer] {
-        &[our_answer!("mahjong.rs")]
-    }
-
-    fn rule_changes(&self) -> Vec<&'static str> {
-        let mut changes: Vec<&str> = Vec::new();
-        if self.rules.distinct_pairs {
-            changes.push("It takes seven pairs to be of seven kinds.");
-        }
-        if !self.rules.all_green {
-            changes.push("It does not let green tiles win by colour alone.");
-        }
-        changes
-    }
 }
 
 impl Mahjong {
+    fn read(&self, name: &str, text: &str) -> Result<Case> {
+        let text = text.as_bytes();
+        let hands = mahjong::hands(text).and_then(Iterator::collect).map_err(bad_input(name))?;
+        Ok(self.case(name, &input_of(&lines_as_typed(hands, text))))
+    }
+
+    fn generate(&self, part: Part, rng: &mut Rng) -> Vec<Case> {
+        match part {
+            Part::Quick => self.batches(classes::quick(rng), 1_000, rng),
+            Part::Deep => {
+                let long = vec![("T of five digits", classes::sparse(rng, 10_000))];
+                let long = self.batches(long, 10_000, rng);
+                [long, self.batches(classes::deep(rng), 1_000, rng)].concat()
+            }
+            // The cases are small, so that a slow answer can stop soon after its time is up.
+            Part::Fresh => self.batches(classes::fresh(rng), 200, rng),
+        }
+    }
+
     fn case(&self, name: &str, input: &str) -> Case {
         let rules = self.rules;
         let mut case = Case::solved_by(name, input, move |input| solve(input, rules));

@@ -2,7 +2,7 @@
 
 use super::Exit;
 use super::kernel;
-use std::ffi::{c_int, c_long, c_short, c_ulong};
+use std::ffi::{c_int, c_long, c_short};
 use std::os::fd::AsRawFd;
 use std::os::unix::{fs::DirBuilderExt, process::CommandExt, process::ExitStatusExt};
 use std::process::{Child, Command, ExitStatus};
@@ -14,10 +14,17 @@ const POLLIN: c_short = 1;
 const WNOHANG: c_int = 1;
 pub const MEASURES_MEMORY: bool = true;
 
+/// C's `nfds_t`.
+#[cfg(target_os = "linux")]
+type PollCount = std::ffi::c_ulong;
+#[cfg(not(target_os = "linux"))]
+type PollCount = std::ffi::c_uint;
+
 /// C's `struct rusage`.
 #[repr(C)]
 #[derive(Default)]
 struct Usage {
+    /// Two `struct timeval`s. On macOS their second field is an `int` with padding.
     times: [c_long; 4],
     /// In bytes on macOS, and in KiB elsewhere.
     peak_memory: c_long,
@@ -34,7 +41,7 @@ struct PollFd {
 
 unsafe extern "C" {
     safe fn kill(pid: c_int, signal: c_int) -> c_int;
-    fn poll(fds: *mut PollFd, count: c_ulong, milliseconds: c_int) -> c_int;
+    fn poll(fds: *mut PollFd, count: PollCount, milliseconds: c_int) -> c_int;
     safe fn wait4(pid: c_int, status: &mut c_int, options: c_int, usage: &mut Usage) -> c_int;
 }
 
@@ -83,7 +90,7 @@ pub fn readable(leader: &Child, timeout: Duration) -> [bool; 2] {
     let mut fds =
         [stdout, stderr].map(|fd| PollFd { fd: fd.unwrap_or(-1), events: POLLIN, revents: 0 });
     // SAFETY: the pointer and the count describe one live array.
-    unsafe { poll(fds.as_mut_ptr(), fds.len() as c_ulong, timeout.as_millis() as c_int) };
+    unsafe { poll(fds.as_mut_ptr(), fds.len() as PollCount, timeout.as_millis() as c_int) };
     fds.map(|fd| fd.revents != 0)
 }
 

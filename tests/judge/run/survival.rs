@@ -137,7 +137,7 @@ fn a_large_case_that_fails_takes_the_judge_under_300_mb() {
     folder.write("a.sh", "cat");
     // A second judge measures the first.
     folder.write("verdict/1.out", "failed: wrong output\n");
-    let inner = r#""$0" try big a.sh | grep failed:"#;
+    let inner = r#"TMPDIR=. "$0" try big a.sh | grep failed:"#;
     folder
         .golf(&["try", "verdict", "--memory=300", "--timeout=100", "--", "sh", "-c", inner, GOLF])
         .says(0, &[]);

@@ -1,7 +1,7 @@
 //! The lines that hold `golf: begin` and `golf: end`.
 
+use crate::common::Link;
 use crate::common::{Folder, in_repository};
-use crate::link::Link;
 
 fn greeting() -> Folder {
     let folder = Folder::new();

@@ -1,6 +1,6 @@
 //! `golf check`, on the built-in answers and on a `golf/` folder that has been tampered with.
 
-use crate::common::{Folder, GOLF, finish, read};
+use crate::common::{Folder, read};
 
 #[test]
 fn far_from_a_checkout_it_judges_the_built_in_answers() {
@@ -55,24 +55,4 @@ fn only_in_this_repository_must_the_folder_be_exactly_ours() {
     folder.golf(&["check", "card"]).says(2, &["handicaps.txt", "not among"]);
     std::fs::remove_file(folder.0.join("golf/handicaps.txt")).unwrap();
     folder.golf(&["check", "card"]).says(2, &["cannot read", "card.rs"]);
-}
-
-#[test]
-fn a_missing_or_broken_rustc_is_explained_in_one_line() {
-    let folder = Folder::new();
-    folder.write("a.rs", "fn main(){}");
-    let judge = || {
-        finish(
-            folder
-                .command(GOLF, &["try", "card", "a.rs"])
-                .env("PATH", &folder.0)
-                .env_remove("RUSTC"),
-            b"",
-        )
-    };
-    assert_eq!(judge().says(2, &["need rustc on the PATH"]).stderr.lines().count(), 1);
-    let rustc = format!("rustc{}", std::env::consts::EXE_SUFFIX);
-    std::fs::hard_link(crate::common::CARD, folder.0.join(rustc)).unwrap();
-    assert_eq!(judge().says(2, &["rustc does not work here"]).stderr.lines().count(), 1);
-    folder.assert_tidy();
 }

@@ -44,7 +44,7 @@ fn a_case_that_is_added_or_changed_is_seen() {
     let judge = Background::start(folder.command(GOLF, &["try", "p", "--watch", "a.sh"]));
     assert_eq!(judge.line_with("passed"), "passed 1 case");
     folder.write("p/2.out", "hello\n");
-    judge.line_with("class    2.out");
+    judge.line_with("case     2.out");
     folder.write("p/2.out", "hi\n");
-    assert_eq!(judge.line_with("passed"), "passed 2 cases");
+    judge.line_with("not counted: 1 repeat");
 }

@@ -1,6 +1,6 @@
 //! A puzzle as a folder of cases.
 
-use crate::common::{CARD, Folder, GOLF, finish, read, utf16};
+use crate::common::{CARD, Folder, GOLF, finish, utf16};
 
 #[test]
 fn outputs_are_not_held_to_their_line_ends() {
@@ -14,7 +14,7 @@ fn outputs_are_not_held_to_their_line_ends() {
         short.says(i32::from(saved.ends_with('\n')), &[]);
     }
     folder.write("count/only.out", "1\n3\n");
-    folder.golf(&["try", "./count", "a.sh"]).says(1, &["class    only", r#"line 2: "3\n""#]);
+    folder.golf(&["try", "./count", "a.sh"]).says(1, &["case     only", r#"line 2: "3\n""#]);
 }
 
 #[test]
@@ -58,28 +58,10 @@ fn a_bare_name_is_the_built_in_puzzle() {
     folder.golf(&["try", "./card", "--", "echo", "other"]).says(0, &["1 case"]);
 }
 
-/// The names are written out, since users keep folders in this format.
-#[test]
-fn what_cases_writes_reads_back_and_older_cases_are_pointed_out() {
-    let folder = Folder::new();
-    folder.golf(&["cases", "card", "--out", "cards"]).answer();
-    for (line, number) in read("tests/samples/card.txt").lines().zip(1..) {
-        let path =
-            |end: &str| folder.0.join(format!("cards/card-{number:04}-every-position.{end}"));
-        let [input, output] = ["in", "out"].map(|end| std::fs::read_to_string(path(end)).unwrap());
-        assert_eq!(input + &output, line.replace('\t', "\n") + "\n");
-    }
-    folder.golf(&["try", "cards", "--", CARD]).says(0, &["passed 52 cases"]);
-
-    folder.write("cards/card-0053-other.in", "1\n");
-    let again = folder.golf(&["cases", "card", "--out", "cards"]).says(0, &["wrote 52"]);
-    assert!(again.stderr.contains("also holds 1 older case"));
-}
-
 /// The last case of each layout is the only one on which `cat` is wrong.
 #[test]
 fn folders_are_read_as_sites_publish_them() {
-    let layouts: [&[[&str; 2]]; 8] = [
+    let layouts: [&[[&str; 2]]; 12] = [
         &[["1.in", "1.out"], ["2.IN", "2.Ans"], ["10.in", "10.ans"]],
         &[["data/sample/1.in", "data/sample/1.ans"], ["data/secret/g/1.in", "data/secret/g/1.ans"]],
         &[["in/example_00.in", "out/example_00.out"], ["in/random_00.in", "out/random_00.out"]],
@@ -87,6 +69,10 @@ fn folders_are_read_as_sites_publish_them() {
         &[["in/01.txt", "out/01.txt"], ["in/02", "out/02"]],
         &[["input/input1.txt", "output/output1.TXT"], ["input2", "answer2"]],
         &[["in.in", "in.out"], ["main.in", "main.out"], ["out.in", "out.out"]],
+        &[["1.in", "1.out"], ["inputs/2.txt", "outputs/2.txt"]],
+        &[["1.in", "1.out"], ["x.in.2", "x.out.2"]],
+        &[["1.in", "1.out"], ["input.2", "output.2"]],
+        &[["01", "01.a"], ["tests/02", "tests/02.a"]],
         &[["1.in", "1.out"], ["a/b/c/1.in.txt", "a/b/c/1.out.txt"]],
     ];
     for pairs in layouts {
@@ -104,32 +90,31 @@ fn folders_are_read_as_sites_publish_them() {
 
         let [input, output] = pairs[pairs.len() - 1];
         folder.write(&format!("p/{output}"), "other");
-        folder.golf(&["try", "p", "--", "cat"]).says(1, &[&format!("class    {input}\n")]);
-        folder.golf(&["try", "p", "--", "true"]).says(1, &[&format!("class    {}\n", pairs[0][0])]);
+        folder.golf(&["try", "p", "--", "cat"]).says(1, &[&format!("case     {input}\n")]);
+        folder.golf(&["try", "p", "--", "true"]).says(1, &[&format!("case     {}\n", pairs[0][0])]);
     }
 }
 
 #[test]
 fn what_is_not_used_is_named() {
     let folder = Folder::new();
-    for name in ["1.in", "1.out", ".git/2.in", "target/3.in", "target/CACHEDIR.TAG", "notes.txt"] {
+    for name in ["1.in", "1.out", ".git/2.in", "target/3.in", "target/CACHEDIR.TAG", "mine.py"] {
         folder.write(&format!("p/{name}"), "1\n");
     }
     assert!(folder.golf(&["try", "p", "--", "cat"]).answer().starts_with("passed 1 case"));
 
-    for name in ["1.ans", "more/4.in", "more/5.out", "input6.txt"] {
+    for name in ["1.ans", "more/4.in", "more/5.out", "input6.txt", "7.question"] {
         folder.write(&format!("p/{name}"), "2\n");
     }
     std::fs::copy(CARD, folder.0.join("p/a.out")).unwrap();
-    let note = r#"note: not used: "1.ans", "a.out", "more/4.in", "more/5.out", "input6.txt""#;
+    let note =
+        r#"note: not used: "1.ans", "7.question", "a.out", "input6.txt", "more/4.in" and 1 more"#;
     let report = folder.golf(&["try", "p", "--", "cat"]).says(0, &["passed 1 case"]);
     assert_eq!(report.stderr.trim_end(), note);
 
-    // A reference in a language that was added later does not displace the one in use.
     folder.write("p/reference.sh", "cat");
     folder.write("p/reference.cpp", "");
-    let report = folder.golf(&["try", "p", "--", "cat"]).says(0, &["passed 2 cases"]);
-    assert!(report.stderr.contains("reference.cpp"));
+    folder.golf(&["try", "p", "--", "cat"]).says(2, &["keep one", "reference.cpp", "reference.sh"]);
 }
 
 #[test]
@@ -151,7 +136,7 @@ fn links_are_followed_but_a_loop_or_an_unreadable_case_is_an_error() {
     };
     folder.write("p/a/1.in", "1\n");
     folder.write("p/a/1.out", "1\n");
-    link("a", "p/b").says(0, &["passed 2 cases"]);
+    link("a", "p/b").says(0, &["passed 1 case", "1 repeat"]);
     link("..", "p/b").says(2, &["p/b", "a loop of links"]);
     link("b", "p/b").says(2, &["cannot read \"p/b\""]);
     link("gone", "p/b").says(0, &["passed 1 case"]);

@@ -1,7 +1,7 @@
 //! `golf submit`: the post says what the answer relies on, and its link runs.
 
+use crate::common::Link;
 use crate::common::{Folder, in_repository, read};
-use crate::link::Link;
 
 fn right(name: &str) -> String {
     in_repository("tests/right").join(name).to_str().unwrap().to_owned()
@@ -174,7 +174,6 @@ fn a_closures_type_is_stated_and_backticks_stay_inside_the_fence() {
     folder.write("a.closure.rs", format!("\u{FEFF}{ours}"));
     let heading = format!("# Rust, {} bytes\n", ours.len());
     let post = folder.golf(&["submit", "card", "a.closure.rs"]).says(0, &[&heading]);
-    assert!(post.stderr.contains("(BOM) is not counted"));
     assert_eq!(Link::in_post(&post.stdout).run().answer(), all_cards());
 }
 

@@ -1,4 +1,4 @@
-//! A folder's `generator.EXT` and `checker.EXT`.
+//! A folder's `generator.EXT`.
 
 use crate::common::Folder;
 
@@ -16,12 +16,12 @@ fn doubling() -> Folder {
 fn the_generator_runs_only_when_asked_and_says_so_otherwise() {
     let folder = doubling();
     let judge = |flags: &[&str]| folder.golf(&[&["try", "p", "right.sh"], flags].concat());
-    assert!(judge(&[]).says(0, &["passed 1 case"]).stderr.contains("generator.sh was not used"));
-    assert_eq!(judge(&["--seed=5"]).says(0, &["passed 101 cases"]).stderr, "");
-    judge(&["--deep"]).says(0, &["passed 1,001 cases"]);
+    assert!(judge(&[]).says(0, &["passed 1 case"]).stderr.contains("the generator was not used"));
+    assert_eq!(judge(&["--seed=5"]).says(0, &["passed 101 cases\n"]).stderr, "");
+    judge(&["--deep"]).says(0, &["passed 1,000 cases\n", "1 repeat"]);
 
     std::fs::remove_file(folder.0.join("p/1.in")).unwrap();
-    judge(&[]).says(2, &["has no cases", "runs its generator"]);
+    judge(&[]).says(2, &["has no cases", "SECONDS runs it"]);
     judge(&["--seed=5"]).says(0, &["passed 100 cases"]);
 
     folder.write("p/1.in", "1\n");
@@ -33,13 +33,13 @@ fn the_generator_runs_only_when_asked_and_says_so_otherwise() {
 }
 
 #[test]
-fn a_failure_gives_its_seed_and_a_command_that_makes_the_input() {
+fn a_failure_gives_its_seed_and_its_input() {
     let folder = doubling();
     folder.write("wrong.sh", "read n; echo $((n==130 ? 0 : n*2))");
     folder.golf(&["try", "p", "wrong.sh", "--seed=0"]).says(0, &[]);
     for flags in [&["--seed=130"][..], &["--deep"], &["--for=600", "--seed=0"]] {
         let report = folder.golf(&[&["try", "p", "wrong.sh"], flags].concat());
-        let report = report.says(1, &["from seed 130", "bash p/generator.sh 130 | bash wrong.sh"]);
+        let report = report.says(1, &["from seed 130"]);
         assert_eq!(folder.run_again_line(&report).answer(), "0\n");
     }
 
@@ -54,11 +54,11 @@ fn a_failure_gives_its_seed_and_a_command_that_makes_the_input() {
 }
 
 #[test]
-fn a_generator_that_ignores_its_seed_gets_a_note() {
+fn a_verdict_counts_distinct_inputs() {
     let folder = doubling();
     folder.write("p/generator.sh", "echo 7");
-    let notes = folder.golf(&["try", "p", "right.sh", "--seed=5"]).says(0, &["passed"]).stderr;
-    assert!(notes.contains("the same input for its first 20 seeds"), "{notes}");
+    let report = folder.golf(&["try", "p", "right.sh", "--seed=5"]);
+    report.says(0, &["passed 2 cases\n", "not counted: 99 repeats"]);
 }
 
 #[test]
@@ -83,24 +83,20 @@ fn a_broken_generator_is_no_verdict() {
 }
 
 #[test]
-fn the_checker_decides_only_when_the_output_is_not_the_expected_one() {
-    let folder = Folder::new();
-    folder.write("p/1.in", "12\n");
-    folder.write("p/1.out", "2\n");
-    let judge = |script: &str| folder.golf(&["try", "p", "--", "sh", "-c", script]);
-    folder.write(
-        "p/checker.sh",
-        r#"read n <"$1"; read got <"$2"; read jury <"$3"
-        ((n % got == 0)) || { echo "$got does not divide $n, as $jury does"; exit 1; }"#,
-    );
-    judge("echo 3").says(0, &["passed 1 case"]);
-    judge("echo 5").says(1, &["wrong output", "checker  5 does not divide 12, as 2 does"]);
-    judge("echo 3; echo oops >&2").says(1, &["only on stderr"]);
-    judge("echo 3; exit 1").says(1, &["crashed"]);
+fn a_list_in_the_folder_is_among_its_cases() {
+    let folder = doubling();
+    folder.write("p/cases.txt", "3 -> 1000");
+    folder.golf(&["try", "p", "right.sh", "--seed=0"]).says(1, &["line 1", "1000"]);
+    folder.write("p/cases.txt", "3 -> 6");
+    folder.golf(&["try", "p", "right.sh"]).says(0, &["passed 2 cases"]);
+}
 
-    for (script, message) in [("kill -9 $$", "signal: 9"), ("(", "does not compile")] {
-        folder.write("p/checker.sh", script);
-        judge("echo 3").says(2, &["checker.sh", message]);
-        judge("echo 2").says(0, &["passed"]);
-    }
+#[test]
+#[ignore = "needs g++"]
+fn a_cpp_helper_is_optimised_and_may_use_cpp_20() {
+    let folder = Folder::new();
+    folder.write("p/1.in", "");
+    let code = "#include <bit>\n#include <cstdio>\nint main(){printf(\"%d\",std::popcount(7u)*__OPTIMIZE__);}";
+    folder.write("p/reference.cpp", code);
+    folder.golf(&["try", "p", "--", "echo", "3"]).says(0, &["passed"]);
 }

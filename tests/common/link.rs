@@ -1,6 +1,6 @@
 //! Decodes an Attempt This Online link and runs it as the site would, with no help from the judge.
 
-use crate::common::{Folder, Ran, finish};
+use super::{Folder, Ran, finish};
 
 #[derive(Debug)]
 pub struct Link {

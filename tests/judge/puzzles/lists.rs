@@ -33,13 +33,11 @@ fn a_failure_names_its_line_and_text_above_the_cases_is_pointed_out() {
     let folder = Folder::new();
     folder.write("a.sh", DOUBLE);
     folder.write("list", "Test cases\n\n1 -> 2\n2 -> 4\n3 -> 7\n");
-    let report = folder.golf(&["try", "list", "a.sh"]).says(1, &["class    line 5", r#""7\n""#]);
+    let report = folder.golf(&["try", "list", "a.sh"]).says(1, &["case     line 5", r#""7\n""#]);
     assert!(report.stderr.contains("skipped line 1,") && !report.stdout.contains("header"));
 
     folder.write("list", "n -> twice n\n1 -> 2\n");
-    folder
-        .golf(&["try", "list", "a.sh"])
-        .says(1, &["line 1 is the first row and could be a header"]);
+    folder.golf(&["try", "list", "a.sh"]).says(1, &["this is the first row and could be a header"]);
 }
 
 #[test]

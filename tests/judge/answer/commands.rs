@@ -1,7 +1,7 @@
 //! `FILE -- COMMAND...`, and files whose extension names no known language.
 
+use crate::common::Link;
 use crate::common::{Folder, read};
-use crate::link::Link;
 
 fn echoing() -> Folder {
     let folder = Folder::new();
@@ -59,7 +59,7 @@ fn a_known_tools_flags_go_in_the_heading_and_the_link() {
     let flags = ["--edition=2021", "-Cmetadata=a,`b`"];
     let post = folder
         .golf(&[&["submit", "echo.txt", "a.rs", "--", "rustc"][..], &flags, &["a.rs"]].concat());
-    post.says(0, &["# Rust <code>--edition=2021 -Cmetadata=a&#44;&#96;b&#96;</code>, 74 bytes\n"]);
+    post.says(0, &["# Rust, 74 bytes\n", "--edition=2021 '-Cmetadata=a,&#96;b&#96;'</code>"]);
 }
 
 #[test]
@@ -76,5 +76,30 @@ fn only_a_file_with_no_telling_extension_is_taken_for_rust() {
     for name in ["a.zig", "a.rb"] {
         folder.write(name, "puts 1 // 2");
         folder.golf(&["minify", name]).says(2, &["only Rust"]);
+    }
+}
+
+#[test]
+fn a_compiler_builds_the_answer_and_leaves_the_users_files_alone() {
+    let folder = Folder::new();
+    for name in ["a.in", "a.out", "day", "2021/notes"] {
+        folder.write(name, "hi\n");
+    }
+    folder.write("day.rs", r#"fn main(){let gen="hi";println!("{gen}")}"#);
+    let judge = |command: &str| {
+        folder.golf(&[vec!["try", ".", "day.rs", "--"], command.split(' ').collect()].concat())
+    };
+    for command in [
+        "rustc --edition=2021 day.rs",
+        "rustc ./day.rs --edition 2021 -L 2021",
+        "rustc --edition=2021 day.rs -o a.out",
+    ] {
+        judge(command).says(0, &["passed 1 case"]);
+    }
+    for command in ["env A=1 rustc day.rs", "clang day.rs", "rustc day.rs other.rs"] {
+        judge(command).says(2, &["builds a program and does not run it"]);
+    }
+    for name in ["a.out", "day"] {
+        assert_eq!(std::fs::read(folder.0.join(name)).unwrap(), b"hi\n");
     }
 }

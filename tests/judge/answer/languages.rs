@@ -1,8 +1,8 @@
 //! Answers in other languages. Those that need more than a shell are ignored by `make test`, and
 //! run by `make test-languages`.
 
+use crate::common::Link;
 use crate::common::{Folder, GOLF, finish};
-use crate::link::Link;
 
 /// Both answers must double a number: one read from stdin, and one given as an argument.
 fn is_judged_and_posted(file: &str, name: &str, fence: &str, by_stdin: &str, by_argv: &str) {
@@ -90,7 +90,7 @@ fn pythons_usual_header() {
     folder
         .write("a.py", "f=\\\n# golf: begin\nlambda n:n*2\n# golf: end\nprint(f(int(input())))\n");
     let post = folder.golf(&["submit", "double.txt", "a.py"]).says(0, &["# Python, 12 bytes"]);
-    assert!(!post.stdout.contains("Part of"));
+    assert!(post.stdout.contains("With a header and a footer, which are not counted"));
     assert_eq!(Link::in_post(&post.stdout).run().answer(), "42\n");
 }
 
@@ -128,6 +128,10 @@ fn a_c_post_links_the_maths_library() {
     assert_eq!(Link::in_post(&post).run().answer(), "3\n");
     let command = post.split_once("Compile with `").unwrap().1.split_once('`').unwrap().0;
     finish(&mut folder.command("sh", &["-c", command]), b"").says(0, &[]);
+
+    folder.write("a.out", "mine");
+    folder.golf(&["try", "roots.txt", "code.c", "--", "gcc", "code.c", "-lm"]).says(0, &["passed"]);
+    assert_eq!(std::fs::read(folder.0.join("a.out")).unwrap(), b"mine");
 }
 
 #[test]
@@ -141,5 +145,33 @@ fn a_stack_overflow_in_c_is_told_from_a_bad_pointer() {
     ] {
         folder.write("a.c", code);
         folder.golf(&["try", "card", "a.c"]).says(1, &[verdict]);
+    }
+}
+
+#[test]
+#[ignore = "needs node, perl and g++"]
+fn no_flag_is_given_that_the_post_lacks() {
+    let folder = Folder::new();
+    folder.write("list", "3 -> 6");
+    for (file, code) in [
+        ("a.pl", "use warnings FATAL=>all;$y=$x+1;print 6,$/"),
+        ("a.js", "console.log(process.execArgv.length*6+'')"),
+        ("a.cpp", "#import<cstdio>\nmain(){char c{262};printf(\"%d\\n\",c);}"),
+    ] {
+        folder.write(file, code);
+        folder.golf(&["try", "list", file]).says(1, &["failed"]);
+    }
+}
+
+#[test]
+#[ignore = "needs perl and ruby"]
+fn standard_input_is_a_file_and_the_users_locale_does_not_matter() {
+    let folder = Folder::new();
+    folder.write("list", "aé -> éa");
+    let perl = "read STDIN,$_,-s STDIN;s/a(.*)/$1a/;print";
+    for (file, code) in [("a.pl", perl), ("a.rb", "puts gets.chop.reverse")] {
+        folder.write(file, code);
+        let mut command = folder.command(GOLF, &["try", "list", file]);
+        finish(command.env("LC_ALL", "C"), b"").says(0, &["passed"]);
     }
 }
