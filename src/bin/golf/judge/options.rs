@@ -13,7 +13,7 @@ pub struct Options {
     pub timeout: Duration,
     /// `--memory`, in resident bytes.
     pub memory: Option<u64>,
-    /// Whether peak memory is measured exactly, which nearly doubles the time of a short run.
+    /// Whether peak memory is measured.
     pub measures_memory: bool,
     /// Whether a hint may name a flag other than `--timeout`. `golf check` takes no others.
     pub suggest_flags: bool,

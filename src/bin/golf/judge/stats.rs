@@ -12,8 +12,8 @@ pub struct Stats {
     /// The [items](crate::puzzles::Case::items) in the distinct inputs.
     pub items: usize,
     pub slowest: Duration,
-    /// The most resident bytes, on systems that report it.
-    pub peak_memory: Option<u64>,
+    /// The most resident bytes, on systems that report it, and whether that is only a bound.
+    pub peak_memory: Option<(u64, bool)>,
     /// For each allowance, the number of distinct inputs that needed it.
     pub allowances: BTreeMap<Allowance, usize>,
     input_hashes: HashSet<u64>,
@@ -30,7 +30,9 @@ impl Stats {
         self.runs += 1;
         self.items += passed.case.items * is_new;
         self.slowest = self.slowest.max(passed.output.time);
-        self.peak_memory = self.peak_memory.max(passed.output.peak_memory);
+        self.peak_memory = self
+            .peak_memory
+            .max(passed.output.peak_memory.zip(Some(passed.output.is_peak_a_bound)));
         for allowance in passed.allowances().into_iter().flatten() {
             self.allowances.entry(allowance).and_modify(|cases| *cases += is_new).or_insert(1);
         }

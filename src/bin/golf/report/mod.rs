@@ -64,8 +64,9 @@ impl Report<'_> {
             );
         }
         text += &format!("\nslowest case {:.3} s", stats.slowest.as_secs_f64());
-        if let Some(peak) = stats.peak_memory {
-            text += &format!(", peak memory {}", megabytes(peak));
+        if let Some((peak, is_bound)) = stats.peak_memory {
+            let at_most = if is_bound { "at most " } else { "" };
+            text += &format!(", peak memory {at_most}{}", megabytes(peak));
         }
         text
     }

@@ -60,6 +60,8 @@ pub struct Output {
     pub time: Duration,
     /// The most resident bytes, on systems that report it.
     pub peak_memory: Option<u64>,
+    /// Whether that may be what the process inherited from the judge, and its own peak lower.
+    pub is_peak_a_bound: bool,
 }
 
 impl Output {
@@ -104,8 +106,16 @@ pub fn run(
     if !limits.measures_memory {
         return Ok(Output { peak_memory: None, ..supervise(command, stdin, limits, cancel)? });
     }
-    let mut output = match launcher::wrap(&command) {
-        None => supervise(command, stdin, limits, cancel)?,
+    // A launcher doubles the time of a short run, so a small error in the peak is accepted.
+    let inherited = os::inherited_bytes();
+    let needs_launcher = inherited > limits.memory.map_or(u64::MAX, |limit| limit / 2).min(16 * MB);
+    let mut output = match needs_launcher.then(|| launcher::wrap(&command)).flatten() {
+        None => {
+            let output = supervise(command, stdin, limits, cancel)?;
+            let is_peak_a_bound =
+                inherited > MB && output.peak_memory < Some(inherited.saturating_add(MB));
+            Output { is_peak_a_bound, ..output }
+        }
         Some(launcher) => {
             let mut output = supervise(launcher, stdin, limits, cancel)?;
             let report = launcher::take_report(&mut output.stderr).transpose();
@@ -173,6 +183,7 @@ fn supervise(
         stderr: std::mem::take(&mut process.stderr),
         time,
         peak_memory: process.exit.and_then(|exit| exit.peak_memory),
+        is_peak_a_bound: false,
     })
 }
 

@@ -15,9 +15,9 @@ use std::process::{Command, ExitStatus};
 /// The launcher's first argument, which also starts its report.
 const FLAG: &str = "--as-launcher-of-an-answer";
 
-/// A command that runs `command` through a launcher, or `None` if the judge is small enough.
+/// A command that runs `command` through a launcher.
 pub fn wrap(command: &Command) -> Option<Command> {
-    let mut launcher = Command::new(kernel::own_executable_if_large()?);
+    let mut launcher = Command::new(kernel::own_executable().ok()?);
     launcher.arg(FLAG).arg(command.get_program()).args(command.get_args());
     launcher.envs(command.get_envs().filter_map(|(name, value)| Some((name, value?))));
     if let Some(folder) = command.get_current_dir() {

@@ -36,9 +36,13 @@ pub fn resident_bytes(process: u32) -> u64 {
     descendants.fold(size(process, "VmRSS:"), u64::max)
 }
 
-/// The judge's own executable, if the judge now uses more memory than a small answer does.
-pub fn own_executable_if_large() -> Option<PathBuf> {
-    (size("self", "RssAnon:") > 1 << 20).then(|| "/proc/self/exe".into())
+/// The resident bytes that a child of the judge has until it starts its own program.
+pub fn inherited_bytes() -> u64 {
+    size("self", "RssAnon:")
+}
+
+pub fn own_executable() -> io::Result<PathBuf> {
+    Ok("/proc/self/exe".into())
 }
 
 /// A size from `/proc/PID/status`, in bytes.

@@ -14,7 +14,7 @@ pub use family::{
 #[cfg_attr(target_os = "linux", path = "linux.rs")]
 #[cfg_attr(not(target_os = "linux"), path = "not_linux.rs")]
 mod kernel;
-pub use kernel::{kill_orphans_after, resident_bytes};
+pub use kernel::{inherited_bytes, kill_orphans_after, resident_bytes};
 
 #[cfg(unix)]
 pub mod launcher;

@@ -15,10 +15,12 @@ pub fn resident_bytes(_process: u32) -> u64 {
 }
 
 /// The judge's memory use is unknown here, so it is assumed to be large.
-#[cfg(unix)]
-pub fn own_executable_if_large() -> Option<std::path::PathBuf> {
-    std::env::current_exe().ok()
+pub fn inherited_bytes() -> u64 {
+    u64::MAX
 }
+
+#[cfg(unix)]
+pub use std::env::current_exe as own_executable;
 
 pub fn kill_orphans_after<T>(work: impl FnOnce() -> T) -> T {
     work()
