@@ -1,0 +1,1 @@
+|v:&[i32],k:usize|v.windows(k).map(|w|w.iter().sum::<i32>()).max().unwrap()

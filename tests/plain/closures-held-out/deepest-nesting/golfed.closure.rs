@@ -1,0 +1,1 @@
+|t:&str|{let(mut d,mut m)=(0,0);for c in t.bytes(){match c{40=>d+=1,41=>d-=1,_=>()}m=m.max(d)}m}

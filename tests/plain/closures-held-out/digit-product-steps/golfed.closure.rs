@@ -1,0 +1,1 @@
+|mut n:u64|{let mut s=0;while n>9{let mut p=1;while n>0{p*=n%10;n/=10}n=p;s+=1}s}

@@ -1,0 +1,1 @@
+|n:u32|{let s=(1..n).filter(|d|n%d<1).sum();if n==s{"perfect"}else if n<s{"abundant"}else{"deficient"}}

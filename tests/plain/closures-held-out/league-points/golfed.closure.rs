@@ -1,0 +1,1 @@
+|r:&[(u32,u32)]|r.iter().fold(0,|p,(s,c)|p+if s>c{3}else{(s==c)as u32})

@@ -1,0 +1,1 @@
+|mut v:Vec<i32>|{v.sort();let m=v.len()/2;if v.len()%2>0{v[m]as _}else{(v[m-1]+v[m])as f64/2.}}

@@ -1,0 +1,1 @@
+|s:String,k:usize|{let mut m=format!("");for(i,c)in s.chars().enumerate(){m.push(if i+k<s.len(){'#'}else{c})}m}

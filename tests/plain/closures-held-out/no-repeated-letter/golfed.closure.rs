@@ -1,0 +1,1 @@
+|w:&str|{let mut s=vec![];for c in w.to_lowercase().chars(){if c.is_alphabetic(){if s.contains(&c){return 1<0}s.push(c)}}1>0}

@@ -1,0 +1,1 @@
+|n:usize|{let(mut t,mut a,mut b)=(vec![],0,1u64);for _ in 0..n{t.push(a);(a,b)=(b,2*b+a)}t}

@@ -1,0 +1,1 @@
+|h:&str,n:char|(0..).zip(h.chars()).filter(|x|x.1==n).map(|x|x.0).collect::<Vec<_>>()

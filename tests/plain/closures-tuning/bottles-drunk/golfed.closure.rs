@@ -1,0 +1,1 @@
+|mut b:u32,r:u32|{let mut t=b;while b>=r{t+=b/r;b=b%r+b/r}t}

@@ -1,0 +1,1 @@
+|v:&[i64]|{let mut c=0;for i in 0..v.len(){for j in i..v.len(){if v[i]>v[j]{c+=1}}}c}

@@ -1,0 +1,1 @@
+|n:usize,k:usize|{let(mut c,mut p)=(Vec::from_iter(1..=n),0);while c.len()>1{p=(p+k-1)%c.len();c.remove(p);}c[0]}

@@ -1,0 +1,1 @@
+|p:&str|p.split(' ').flat_map(|w|w.chars().nth(0)).collect::<String>().to_ascii_uppercase()

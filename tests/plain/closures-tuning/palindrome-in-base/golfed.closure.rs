@@ -1,0 +1,1 @@
+|mut n:u64,b:u64|{let mut d=vec![];while n>0{d.push(n%b);n/=b}d.iter().rev().eq(&d)}

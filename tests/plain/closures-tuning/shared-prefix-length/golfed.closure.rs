@@ -1,0 +1,1 @@
+|a:&str,b:&str|a.chars().zip(b.chars()).take_while(|(l,r)|l==r).count()

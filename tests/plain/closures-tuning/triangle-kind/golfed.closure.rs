@@ -1,0 +1,1 @@
+|a:i32,b:i32,c:i32|if a+b<=c||a+c<=b||b+c<=a{0}else if a==b&&b==c{3}else{1+(a==b||b==c||a==c)as u8}

@@ -1,0 +1,1 @@
+|h:Vec<u32>|{let(mut v,mut t)=(vec![],0);for x in h{if x>t{v.push(x);t=x}}v}

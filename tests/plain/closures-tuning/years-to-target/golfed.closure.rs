@@ -1,0 +1,1 @@
+|mut d:f64,p:f64,t:f64|{let mut y=0;while d<t{d*=1.+p/100.;y+=1}y}
