@@ -1,0 +1,1 @@
+fn main(){let v:Vec<usize>=std::io::read_to_string(std::io::stdin()).unwrap().split([' ','\n']).flat_map(str::parse).collect();let x=v[1];let mut d=[x+1;2000];d[0]=0;for i in 0..x{for c in&v[2..]{d[i+c]=d[i+c].min(d[i]+1)}}if d[x]>x{println!("impossible")}else{println!("{}",d[x])}}

@@ -1,0 +1,1 @@
+fn main(){let mut t=0;for(s,k)in std::io::read_to_string(std::io::stdin()).unwrap().split([':','\n']).zip([60,1,1]){t+=k*s.parse().unwrap_or(0)}print!("{:02}:{:02}",t/60%24,t%60);if t>1439{print!(" (+{})",t/1440)}println!()}

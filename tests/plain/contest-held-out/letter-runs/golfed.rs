@@ -1,0 +1,2 @@
+fn main(){for s in std::io::stdin().lines().flatten(){let mut r=s.repeat(0);for c in s.as_bytes().chunk_by(u8::eq){r.push(c[0]as _);if c.len()>1{r+=&c.len().to_string()}}println!("{r}
+{}",s.len()-r.len())}}

@@ -1,0 +1,1 @@
+fn main(){let mut h=std::collections::HashMap::new();let(mut m,mut w)=(0,"".into());for s in std::io::stdin().lines().flatten().skip(1){let c=h.entry(s.clone()).or_insert(0);*c+=1;if*c==m{w="tie".into()}if*c>m{m=*c;w=format!("{s} {m}")}}println!("{w}")}

@@ -1,0 +1,1 @@
+fn main(){let mut v:Vec<Vec<_>>=std::io::stdin().lines().skip(1).map(|l|l.unwrap().rsplit(' ').flat_map(str::parse).collect()).collect();v.sort();let mut t=0;v.retain(|p|p[1]>=t&&{t=p[0];1>0});println!("{}",v.len())}

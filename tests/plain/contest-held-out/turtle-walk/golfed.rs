@@ -1,0 +1,2 @@
+fn main(){let[mut x,mut y,mut a,mut b]=[0,0,0,1];let(mut v,mut f)=(vec![],"No");for c in std::io::Read::bytes(std::io::stdin()).flatten(){if c==70{v.push((x,y));x+=a;y+=b;if v.contains(&(x,y)){f="Yes"}}if c>70{(a,b)=if c>76{(b,-a)}else{(-b,a)}}}println!("{x} {y}
+{f}")}

@@ -1,0 +1,1 @@
+fn main(){for l in std::io::stdin().lines(){if let[a,b,n]=l.unwrap().split(' ').flat_map(str::parse).collect::<Vec<i64>>()[..]{let(mut x,mut y)=(a,b);while y>0{(x,y)=(y,x%y)}println!("{}",n/a+n/b-n*x/a/b*2)}}}

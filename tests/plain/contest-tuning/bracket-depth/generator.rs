@@ -1,0 +1,32 @@
+//! For each of T non-empty strings (1..=100, each of up to 100 of the characters `()[]`), print
+//! `Case #i: ` and then its deepest nesting if it is balanced, or `broken` if it is not.
+
+struct Rng(u64);
+
+impl Rng {
+    /// A number in `low..=high`.
+    fn range(&mut self, low: u64, high: u64) -> u64 {
+        self.0 = self.0.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
+        let mixed = (self.0 ^ (self.0 >> 29)).wrapping_mul(0x9e3779b97f4a7c15);
+        low + (mixed >> 32) % (high - low + 1)
+    }
+}
+
+fn main() {
+    let seed = std::env::args().nth(1).expect("a seed").parse().expect("a u64 seed");
+    let mut rng = Rng(seed);
+    let cases = rng.range(1, 6);
+    println!("{cases}");
+    for _ in 0..cases {
+        let mut text = String::new();
+        for _ in 0..rng.range(1, 7) {
+            let at = rng.range(0, text.len() as u64) as usize;
+            text.insert_str(at, ["()", "[]"][rng.range(0, 1) as usize]);
+        }
+        if rng.range(0, 2) == 0 {
+            let at = rng.range(0, text.len() as u64 - 1) as usize;
+            text.replace_range(at..=at, ["", "(", ")", "[", "]"][rng.range(0, 4) as usize]);
+        }
+        println!("{text}");
+    }
+}

@@ -1,0 +1,1 @@
+fn main(){for(l,i)in std::io::stdin().lines().zip(0..).skip(1){let(mut s,mut m)=(vec![],0);for b in l.unwrap().bytes(){if b%17==6{s.push(b/9);m=m.max(s.len())}else if s.pop()!=Some(b/9){s=vec![0];break}}print!("Case #{i}: ");if s==[]{println!("{m}")}else{println!("broken")}}}

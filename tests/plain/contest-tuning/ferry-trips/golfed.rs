@@ -1,0 +1,1 @@
+fn main(){let(mut a,mut s,mut c)=(1,0,0);for t in std::io::read_to_string(std::io::stdin()).unwrap().split_whitespace().skip(1){let w=t.parse().unwrap();if c<1{c=w}else if w>c{a=-1;break}else{s+=w;if s>c{a+=1;s=w}}}println!("{a}")}

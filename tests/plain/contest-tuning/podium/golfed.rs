@@ -1,0 +1,1 @@
+fn main(){let mut v=vec![];for l in std::io::stdin().lines().flatten().skip(1){let p:Vec<_>=l.split(' ').collect();let f=|i:usize|p[i].parse().unwrap_or(0);v.push((-f(1),f(2),p[0].to_owned()))}v.sort();for(i,p)in(1..4).zip(v){println!("{i}. {}",p.2)}}

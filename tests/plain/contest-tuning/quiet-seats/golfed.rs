@@ -1,0 +1,1 @@
+fn main(){let g:Vec<_>=std::io::stdin().lines().flatten().collect();let mut c=0;for y in 1..g.len(){for x in 0..g[1].len(){c+=[(y,x),(y-1,x),(y+1,x),(y,x-1),(y,x+1)].iter().all(|&(y,x)|y==g.len()||g[y].get(x..x+1)!=Some("#"))as i32}}println!("{c}")}

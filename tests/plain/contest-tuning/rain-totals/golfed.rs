@@ -1,0 +1,1 @@
+fn main(){let mut p=vec![0];for l in std::io::stdin().lines().skip(1){let v:Vec<usize>=l.unwrap().split(' ').flat_map(str::parse).collect();if p.len()>1{println!("{}",p[v[1]]-p[v[0]-1])}else{for a in v{p.push(p[p.len()-1]+a)}}}}
