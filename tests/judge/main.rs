@@ -26,6 +26,7 @@ mod commands {
 
 #[cfg(unix)]
 mod judge {
+    mod by_value;
     mod flaky;
     mod lenient;
 }

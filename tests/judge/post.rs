@@ -7,9 +7,11 @@ fn right(name: &str) -> String {
     in_repository("tests/right").join(name).to_str().unwrap().to_owned()
 }
 
-fn all_cards() -> String {
+/// What a closure's link prints, if it counts from `first`.
+fn all_cards(first: usize) -> String {
     let rows = read("tests/samples/card.txt");
-    rows.lines().map(|row| format!("{}\n", row.split_once('\t').unwrap().1)).collect()
+    let names = rows.lines().map(|row| row.split_once('\t').unwrap().1);
+    (first..).zip(names).map(|(position, name)| format!("{position} -> {name}\n")).collect()
 }
 
 #[test]
@@ -17,7 +19,7 @@ fn our_answers_are_posted_from_anywhere() {
     let folder = Folder::new();
     for (file, operands, printed) in [
         ("card.rs", &["card"][..], "five of spades\n".to_owned()),
-        ("card.closure.rs", &["card", "closure"], all_cards()),
+        ("card.closure.rs", &["card", "closure"], all_cards(0)),
     ] {
         let (code, explained) =
             (read(&format!("golf/{file}")), read(&format!("golf/explained/{file}")));
@@ -41,7 +43,7 @@ fn what_golf_sites_take_is_posted_with_what_it_relies_on() {
     ] {
         let post = folder.golf(&[&["submit", "card", &right(file)], flags].concat());
         let post = post.says(0, &[heading, relies_on, "counting from 0", "no final newline"]);
-        let printed = if flags.is_empty() { all_cards() } else { "five of spades".to_owned() };
+        let printed = if flags.is_empty() { all_cards(0) } else { "five of spades".to_owned() };
         assert_eq!(Link::in_post(&post.stdout).run().answer(), printed);
         if !flags.is_empty() {
             let refusal = folder.golf(&["submit", "card", &right(file)]).says(1, &[]);
@@ -169,12 +171,12 @@ fn a_closures_type_is_stated_and_backticks_stay_inside_the_fence() {
 
     folder.write("a.closure.rs", format!("|n|{{let f:fn(usize)->String={ours};&*f(n).leak()}}"));
     let post = folder.golf(&["submit", "card", "a.closure.rs"]).says(0, &["->&'static str`"]);
-    assert_eq!(Link::in_post(&post.stdout).run().answer(), all_cards());
+    assert_eq!(Link::in_post(&post.stdout).run().answer(), all_cards(0));
 
     folder.write("a.closure.rs", format!("\u{FEFF}{ours}"));
     let heading = format!("# Rust, {} bytes\n", ours.len());
     let post = folder.golf(&["submit", "card", "a.closure.rs"]).says(0, &[&heading]);
-    assert_eq!(Link::in_post(&post.stdout).run().answer(), all_cards());
+    assert_eq!(Link::in_post(&post.stdout).run().answer(), all_cards(0));
 }
 
 #[test]

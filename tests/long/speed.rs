@@ -56,6 +56,7 @@ fn main() {
         folder.write("a.rs", source.replace(word, &"x".repeat(word.len())));
         against_rustc("try", "failing a sample", puzzle, 1);
     }
+    closures(&folder);
     tiny_cases(&folder);
     for lines in [10_000, 100_000] {
         folder.write(&format!("{lines}.rs"), "let a = |x| |y| x;\n".repeat(lines));
@@ -66,6 +67,26 @@ fn main() {
         folder.write("a.rs", read(&format!("tests/plain/{name}.rs")));
         against_rustc("shave", name, &name[..4], 0);
     }
+}
+
+/// The bare compile is of the closure in a `main` that makes one call.
+fn closures(folder: &Folder) {
+    let closure = "|v:&[i32]|v.iter().sum::<i32>()";
+    folder.write("sum.closure.rs", closure);
+    folder.write("sum.rs", format!("fn main(){{let f={closure};println!(\"{{}}\",f(&[1,2,3]))}}"));
+    for cases in [50, 500, 5_000] {
+        let list: String = (0..cases).map(|n| format!("[{n}, 1, 2] -> {}\n", n + 3)).collect();
+        folder.write(&format!("{cases}.txt"), list);
+    }
+    let judge = |list: &str| folder.command(GOLF, &["try", list, "sum.closure.rs"]);
+    let rustc = || folder.command("rustc", &["--edition=2024", "-O", "sum.rs"]);
+    compare("golf try, a closure on 50 cases / rustc -O", 0, || judge("50.txt"), rustc);
+    compare(
+        "golf try, a closure on 5,000 cases / on 500",
+        0,
+        || judge("5000.txt"),
+        || judge("500.txt"),
+    );
 }
 
 /// The loop only runs the program on each input. It compares nothing.

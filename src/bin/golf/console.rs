@@ -58,6 +58,14 @@ pub fn count(number: usize, noun: &str) -> String {
     format!("{digits} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
+/// Such as `a, b and 7 more`.
+pub fn few_of(items: &[String], most: usize) -> String {
+    match items.split_at(most.min(items.len())) {
+        (shown, []) => shown.join(", "),
+        (shown, others) => format!("{} and {} more", shown.join(", "), others.len()),
+    }
+}
+
 /// Joins the words as a command for a POSIX shell.
 pub fn shell_command(words: impl IntoIterator<Item = impl AsRef<OsStr>>) -> String {
     words.into_iter().map(quote).collect::<Vec<String>>().join(" ")

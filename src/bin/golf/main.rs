@@ -12,7 +12,7 @@
 //! | [`puzzles`] | Supplies the test cases and their expected output |
 //! | [`run`] | Builds a program and runs it under limits |
 //! | [`answer`], [`rust`] | A source file and its language; Rust's tokens and the minifier |
-//! | [`text`] | Reads the user's files |
+//! | [`text`], [`value`] | Reads the user's files; reads values such as `[1, 2]` |
 //! | [`cli`], [`console`], [`rng`] | Errors, arguments and output; formatting; seeded random numbers |
 
 mod answer;
@@ -27,6 +27,7 @@ mod run;
 mod rust;
 mod shave;
 mod text;
+mod value;
 
 #[path = "../cli/mod.rs"]
 mod cli;
@@ -43,28 +44,32 @@ Usage:
   golf shave PUZZLE [OPTIONS] [FILE]       search for a shorter Rust answer
   golf minify FILE [--edition YEAR]        print Rust without comments and needless spaces
   golf check [PUZZLE...]                   judge our answers; takes --deep and --timeout
-  golf cases PUZZLE --out DIR | NUMBER     write a built-in suite as files, or print one input;
-                                           takes --deep, --seed and mahjong's flags
+  golf cases PUZZLE [--out DIR | NUMBER]   print the cases as read, write them as files, or print
+                                           one input; takes --deep, --seed and mahjong's flags
 
 PUZZLE is one of:
   {puzzles}
   a folder            of pairs such as 1.in and 1.out, 1.in and 1.ans, or in/1.txt and out/1.txt,
-                      at any depth; it may hold reference.EXT, generator.EXT and checker.EXT
-  a file              with one `input -> output` on each line
+                      at any depth; it may hold cases.txt, reference.EXT, generator.EXT and
+                      checker.EXT, or be a Kattis package
+  a file              that lists cases as a challenge does, such as `[1, 2] -> 3` on each line
 ANSWER is one of:
   FILE                ending in {extensions}
+  NAME.closure.EXT    a function in .rs, .py or .js; the judge writes the code that calls it
   FILE -- COMMAND...  any language: FILE is counted, and COMMAND runs it
   -- COMMAND...       any program, with no size and no post
 
 Comment lines that hold `golf: begin` and `golf: end` mark the part of FILE that counts.
-NAME.closure.rs is a closure for card. With no ANSWER, ours is meant; `closure` is our closure.
+With no ANSWER, ours is meant; `closure` is our closure for card.
 
 Options of try, submit and shave:
   --deep             many more cases
   --seed N           generate other cases
   --for SECONDS      after the suite, new cases until one fails or the time is up
   --lenient          as golf sites judge: ignore trailing white space, stderr and the exit
-                     status; for card, also upper case and counting from 0
+                     status; for a list, compare by value; for card, also take upper case and
+                     counting from 0
+  --type TYPE        the type of an untyped Rust closure, such as 'fn(&[i32])->i32'
   --argv             give each line of the input as an argument
   --distinct-pairs, --no-all-green
                      other rules for mahjong; see `mahjong --help`

@@ -1,6 +1,27 @@
 //! `NAME.closure.EXT`: an answer that is a function.
 
-use crate::common::{Folder, in_repository};
+use crate::common::{Folder, Link, Ran, in_repository};
+
+fn judge(verb: &str, extension: &str, code: &str, list: &str, flags: &[&str]) -> Ran {
+    let (folder, file) = (Folder::new(), format!("f.closure.{extension}"));
+    folder.write("list", list);
+    folder.write(&file, code);
+    folder.golf(&[&[verb, "list", &file], flags].concat())
+}
+
+/// Asserts that each function passes its list, and that its link runs and prints the last text.
+fn are_posted(extension: &str, rows: &[[&str; 3]]) {
+    for [code, list, printed] in rows {
+        let heading = format!(", {} bytes\n", code.len());
+        let post = judge("submit", extension, code, list, &[]).says(0, &[&heading, "ato.pxeger"]);
+        let link = Link::in_post(&post.stdout);
+        assert_eq!(link.code, code.as_bytes());
+        assert_eq!(link.run().answer(), format!("{printed}\n"), "{link:#?}");
+    }
+}
+
+/// Text that would end a string or a call if it were pasted into code.
+const AWKWARD: &str = r#"");}// {0} \n \ '`${x} é"#;
 
 #[test]
 fn a_closure_keeps_one_base_for_all_cards() {
@@ -17,5 +38,156 @@ fn a_closure_keeps_one_base_for_all_cards() {
     judge("n.max(1)").says(1, &["counting from 0", r#"expected "two of hearts\n""#]);
     let mixed = judge("n-n/27").says(1, &["counting from 0", "input    27"]);
     assert_eq!(folder.run_again_line(&mixed).stdout, "two of spades\n");
-    folder.golf(&["try", "deck", "it's.closure.rs"]).says(2, &["whole programs"]);
+    folder.golf(&["try", "deck", "it's.closure.rs"]).says(2, &["no full type", "--type"]);
+}
+
+#[test]
+fn in_rust_the_type_decides_how_a_value_is_passed() {
+    are_posted(
+        "rs",
+        &[
+            ["|v:Vec<u32>|v.len()", "[1,2] -> 2\n[] -> 0", "[1,2] -> 2\n[] -> 0"],
+            ["|v:&[u32]|v.len()", "1 2 -> 2\n7 -> 1\n -> 0", "1 2 -> 2\n7 -> 1\n -> 0"],
+            ["|s:&[u8],c:char|s[0]==c as u8", "\"ab\", 'a' -> True", "\"ab\", 'a' -> true"],
+            ["|s:String|s+\"!\"", "1, 2 -> 1, 2!", "1, 2 -> 1, 2!"],
+            [
+                "|[a,b]:[i128;2],(c,d):(f32,bool)|(a*b,c,!d)",
+                "[2,-3] (1,true) -> -6,1,false",
+                "[2,-3] (1,true) -> (-6, 1.0, false)",
+            ],
+            ["|m:&[Vec<(u8,&str)>]|m[1][0].0", "[[],[[4,'a']]] -> 4", "[[],[[4,'a']]] -> 4"],
+            ["|a:u8,b:u8|a*b", "f(2, 3) = 6\nf(4,0) = 0", "f(2, 3) -> 6\nf(4,0) -> 0"],
+            ["|n:u8,m:Vec<Vec<u8>>|m[1][0]+n", "[1,[[2],[3]]] -> 4", "[1,[[2],[3]]] -> 4"],
+            ["|m:Vec<Vec<u8>>|m[1][0]", "Input:\n1 2\n3 4\nOutput: 3", "1 2\n3 4 -> 3"],
+            [
+                "|s:&str|s.to_owned()",
+                &format!("{AWKWARD} -> {AWKWARD}"),
+                &format!("{AWKWARD} -> {AWKWARD}"),
+            ],
+        ],
+    );
+}
+
+#[test]
+fn in_rust_the_result_is_returned_iterated_printed_or_left_in_the_argument() {
+    are_posted(
+        "rs",
+        &[
+            ["fn f(n:u64)->u64{if n<1{1}else{n*f(n-1)}}", "5 -> 120", "5 -> 120"],
+            ["|n:u8|(0..n).map(|i|i*i)", "3 -> [0,1,4]", "3 -> [0, 1, 4]"],
+            ["|s:&str|s.chars().rev()", "\"a\\\"b\" -> \"b\\\"a\"", r#""a\"b" -> "b\"a""#],
+            ["|n:u8|for i in 0..n{print!(\"{i} \")}", "2 -> 0, 1\n1 -> 0", "2 -> 0 1 \n1 -> 0 "],
+            ["|v:&mut[i8]|v.sort()", "[2,-1] -> [-1,2]\n[] -> []", "[2,-1] -> [-1, 2]\n[] -> []"],
+            ["|v:&[i8]|v.iter().max()", "[2,3] -> 3\n[] -> None", "[2,3] -> Some(3)\n[] -> None"],
+        ],
+    );
+}
+
+#[test]
+fn an_untyped_closure_takes_its_type_from_the_flag_and_the_post_names_it() {
+    let submit = |flags: &[&str]| judge("submit", "rs", "|v|v.iter().sum()", "[1,2] -> 3", flags);
+    submit(&[]).says(2, &["f.closure.rs: parameter 1", "--type"]);
+    submit(&["--type", "fn(&[i32]) -> i32"])
+        .says(0, &["17 bytes", "type `fn(&[i32])->i32`", "ato."]);
+    submit(&["--type", "fn(&[i32])->i32=|_|3;let g"]).says(2, &["--type takes"]);
+    judge("try", "rs", "|v:HashSet<u8>|0", "1 -> 0", &[]).says(2, &["`HashSet<u8>`"]);
+}
+
+#[test]
+fn a_function_takes_a_built_in_puzzles_lines() {
+    let folder = Folder::new();
+    let code = r#"|v:Vec<&str>|["NO","YES"][std::collections::BTreeSet::from_iter(v).len()/52]"#;
+    folder.write("a.closure.rs", code);
+    folder.golf(&["submit", "deck", "a.closure.rs"]).says(0, &["A closure.", "ato.pxeger"]);
+}
+
+#[test]
+fn a_report_speaks_of_the_users_code_and_cases() {
+    let fails = |code: &str, phrases: &[&str]| {
+        let report =
+            judge("try", "rs", code, "[1], 0 -> 1\n[2, 3], 5 -> 3 or 4", &[]).says(1, phrases);
+        let shown = report.stdout.split("  again").next().unwrap();
+        assert!(!shown.contains("golf") && !shown.contains("let f"), "{shown}");
+    };
+    fails(
+        "|v:&[u8],_:u8|v[0]",
+        &["line 2", "call     f(&[2, 3], 5)\n", "expected 3 or 4\n", "actual   2\n"],
+    );
+    fails("|v:&[u8],i:usize|\nv[i]", &["crashed", "line 2", "panicked at f.closure.rs:2:"]);
+    fails("|v:&[u8],i:u8|\nv[i]", &["does not compile", "--> f.closure.rs:2:3", "2 | v[i]"]);
+    fails("|v:&[u8],_:u8|v.iter().sum()", &["does not compile", "--> f.closure.rs:1"]);
+    fails("|v:&[u8],_:u8|{v[0]", &["does not compile", "--> f.closure.rs:1"]);
+
+    for (code, list, message) in [
+        ("|n:u8|n", "1 -> 1\n300 -> 44", "line 2: 300 does not fit the type u8"),
+        ("|v:Vec<u64>|0", "[1,-1] -> 0", "line 1: -1 does not fit the type u64"),
+        ("|n:i8|n", "1.5 -> 1", "line 1: 1.5 does not fit the type i8"),
+        ("|a:u8,b:u8|a", "1 2 3 -> 1", "line 1: \"1 2 3\" does not split into 2 arguments"),
+        (
+            "|s:&str|0",
+            &format!("{}{} -> 0", "[".repeat(9_999), "]".repeat(9_999)),
+            "the limit is 100",
+        ),
+    ] {
+        judge("try", "rs", code, list, &[]).says(2, &[message]);
+    }
+}
+
+#[test]
+fn a_link_that_would_be_too_long_leaves_out_the_longest_cases() {
+    let list: String = (0..80).rev().map(|n| format!("\"{}\" -> {n}\n", "x".repeat(n))).collect();
+    let post = judge("submit", "rs", "|s:&str|s.len()", &list, &[]).says(0, &[]);
+    let printed = Link::in_post(&post.stdout).run().answer();
+    let shown = printed.lines().count();
+    assert!(shown > 40 && printed.ends_with("\"x\" -> 1\n\"\" -> 0\n"), "{printed}");
+    assert!(post.stderr.contains(&format!("the longest {} of 80 cases", 80 - shown)), "{post:?}");
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn python_forms() {
+    are_posted(
+        "py",
+        &[
+            ["lambda a,b:a+b", "1, 2 -> 3\n'a' 'b' -> 'ab'", "1, 2 -> 3\n'a' 'b' -> ab"],
+            ["f=lambda n,k=1:n and f(n-1,k*n)or k", "4 -> 24", "4 -> 24"],
+            ["def f(l):\n l.sort();return l", "2 1 -> 1 2\n3 -> 3", "2 1 -> [1, 2]\n3 -> [3]"],
+            ["from math import*\nlambda n:isqrt(n)", "17 -> 4", "17 -> 4"],
+            ["lambda n:isqrt(n)\nfrom math import*", "17 -> 4", "17 -> 4"],
+            ["import math;math.gcd", "4, 6 -> 2", "4, 6 -> 2"],
+            ["lambda*a:max(a)", "4 6 -> 6\n1 -> 1", "4 6 -> 6\n1 -> 1"],
+            ["lambda s:map(int,s)", "007 -> [0,0,7]", "007 -> [0, 0, 7]"],
+            ["lambda n:print(n*2)", "2 -> 4", "2 -> 4"],
+            ["lambda n:n%2*[0]", "1 -> truthy\n2 -> falsy", "1 -> True\n2 -> False"],
+            ["lambda s:s", &format!("{AWKWARD} -> {AWKWARD}"), &format!("{AWKWARD} -> {AWKWARD}")],
+        ],
+    );
+    // Neither its own name nor the judge's imports come free.
+    for code in ["lambda n:n and f(n-1)", "lambda n:sys.maxsize*0"] {
+        let report = judge("try", "py", code, "1 -> 0", &[]).says(1, &["line 1", "NameError"]);
+        assert!(!report.stdout.contains("golf_"), "{report:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs node"]
+fn javascript_forms() {
+    are_posted(
+        "js",
+        &[
+            ["(a,b)=>a+b", "1, 2 -> 3", "1, 2 -> 3"],
+            ["a=>b=>a.map(x=>[x*b])", "[1,2], 3 -> [[3],[6]]", "[1,2], 3 -> [[3], [6]]"],
+            ["f=(n,k=1)=>n?f(n-1,k*n):k", "4 -> 24", "4 -> 24"],
+            ["function f([a,b]){return b}", "[1,2] -> 2", "[1,2] -> 2"],
+            [
+                "n=>n+1n",
+                "9007199254740992 -> 9007199254740993\n9007199254740993 -> 9007199254740994",
+                "9007199254740992 -> 9007199254740993\n9007199254740993 -> 9007199254740994",
+            ],
+            ["n=>console.log(n*2)", "2 -> 4", "2 -> 4"],
+            ["n=>n&&[]", "1 -> truthy\n0 -> falsy", "1 -> true\n0 -> false"],
+            ["s=>s.length", &format!("{AWKWARD} -> 24"), &format!("{AWKWARD} -> 24")],
+        ],
+    );
+    judge("try", "js", "n=>n&&f(n-1)", "1 -> 0", &[]).says(1, &["line 1", "f is not defined"]);
 }

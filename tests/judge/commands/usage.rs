@@ -21,7 +21,8 @@ fn bad_usage_is_not_a_verdict() {
         ("try card --watch -- cat", "needs a file"),
         ("try card --memory 0 -- cat", "--memory takes"),
         ("try card --for 1 --input - -- cat", "not both"),
-        ("cases card", "--out"),
+        ("cases card 1 --out a", "either"),
+        ("try card --type fn(u8) -- cat", "--type is for"),
         ("cases card 53", "no case"),
     ] {
         folder.golf(&arguments.split(' ').collect::<Vec<&str>>()).says(2, &[message]);

@@ -107,8 +107,7 @@ fn what_is_not_used_is_named() {
         folder.write(&format!("p/{name}"), "2\n");
     }
     std::fs::copy(CARD, folder.0.join("p/a.out")).unwrap();
-    let note =
-        r#"note: not used: "1.ans", "7.question", "a.out", "input6.txt", "more/4.in" and 1 more"#;
+    let note = r#"note: not used: "1.ans", "7.question", "a.out", "input6.txt", "more/4.in", "more/5.out""#;
     let report = folder.golf(&["try", "p", "--", "cat"]).says(0, &["passed 1 case"]);
     assert_eq!(report.stderr.trim_end(), note);
 

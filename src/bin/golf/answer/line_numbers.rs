@@ -9,7 +9,7 @@ impl Source {
     /// Rewrites the line numbers in a compiler's or interpreter's `message`, and leaves out what it
     /// quotes from the judge's own lines.
     pub fn restore_line_numbers(&self, function: Option<&Function>, message: &str) -> String {
-        let header_lines = function.map_or(0, |function| function.wrapper()[0].lines().count());
+        let header_lines = function.map_or(0, |function| function.header.lines().count());
         let name = self.path.file_name().unwrap_or_default().to_string_lossy();
         let own_lines = self.text.joined().split(|&byte| byte == b'\n').count();
         let mut restored = String::new();
@@ -19,7 +19,7 @@ impl Source {
             is_about_file |= line.contains(&*name);
             let Some(digits) = line_number_in(line, &name).filter(|_| is_about_file) else {
                 // Indented lines after a quoted one go on about it.
-                is_about_wrapper &= line.starts_with("  ") && !line.contains(" = ");
+                is_about_wrapper &= line.starts_with("  ") && !line.trim_start().starts_with("= ");
                 restored += if is_about_wrapper { "" } else { line };
                 continue;
             };

@@ -12,7 +12,7 @@ mod source;
 mod toolchain;
 
 pub use command::without_local_paths;
-pub use function::Function;
+pub use function::{Delivery, Function, Returned, Style};
 pub use language::{Kind, Language};
 pub use source::{ProgramText, Source};
 pub use toolchain::{DEFAULT_EDITION, Toolchain};

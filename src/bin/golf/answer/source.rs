@@ -1,6 +1,6 @@
 //! An answer's source file: its header, the code that counts, and its footer.
 
-use super::function::Function;
+use super::function::{EXTENSIONS, Function};
 use super::language::Language;
 use super::markers::{self, BEGIN, END};
 use crate::cli::{Error, Result};
@@ -21,6 +21,8 @@ pub struct Source {
     pub marker_lines: Option<[usize; 2]>,
     /// The end of a shell pipeline that undoes how an editor saved the file.
     pub shell_filter: String,
+    /// `--type`, for a Rust closure.
+    pub declared_type: Option<String>,
     /// Whether it is one of our answers that is embedded in the judge, so that `path` is no file.
     pub is_built_in: bool,
 }
@@ -85,7 +87,8 @@ impl Source {
     }
 
     pub fn is_function(&self) -> bool {
-        self.path.as_os_str().as_encoded_bytes().ends_with(b".closure.rs")
+        let name = self.path.to_string_lossy();
+        name.rsplit_once(".closure.").is_some_and(|(_, extension)| EXTENSIONS.contains(&extension))
     }
 
     /// The part that is counted.

@@ -1,31 +1,77 @@
-//! `golf cases`: writes a suite as pairs of files for other tools, or prints one case's input.
+//! `golf cases`: prints a puzzle's cases as they were read, or one input, or writes them as files.
 
 use super::job::{puzzle_name, take_suite};
-use crate::cli::{Arguments, Error, Result, Status, note, print, print_line};
+use crate::cli::{Arguments, Error, Result, Status, note, print, print_line, write_out};
 use crate::console::count;
-use crate::puzzles::{self, Case};
+use crate::judge::Options;
+use crate::puzzles::{self, Case, Context};
+use crate::run::with_cleanup;
+use crate::value::{Column, check_limits, split_outside_brackets, values};
 use std::collections::BTreeMap;
 use std::fs;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 pub fn run(mut arguments: Arguments) -> Result<Status> {
     let suite = take_suite(&mut arguments)?;
-    let out = arguments.value("--out")?.filter(|folder| !folder.is_empty());
-    let puzzle = puzzles::open_built_in(&puzzle_name(&mut arguments)?, &mut arguments)?;
+    let out = arguments.value("--out")?;
+    let context = Context { timeout: Options::default().timeout, answer: None };
+    let puzzle = puzzles::open(&puzzle_name(&mut arguments)?, &mut arguments, &context)?;
+    let number = arguments.operands(1)?.next();
+    let name = if puzzle.is_built_in() { puzzle.name.clone() } else { "case".into() };
     puzzle.print_notes(suite);
-    let cases: Vec<Case> = puzzle.cases(suite).collect::<Result<_>>()?;
-    match (out, arguments.operands(1)?.next()) {
-        (Some(out), None) => write_cases(&puzzle.name, &cases, out.as_ref()),
+    let cases: Vec<Case> = with_cleanup(move || puzzle.cases(suite).collect::<Result<_>>())?;
+    match (out, number) {
+        (None, None) => print_cases(&cases),
+        (Some(out), None) if !out.is_empty() => write_cases(&name, &cases, out.as_ref()),
         (None, Some(number)) => print_input(&cases, &number.to_string_lossy()),
         _ => Err(Error::usage("give either --out DIR or the number of one case")),
     }
+}
+
+/// Prints the cases as a list: with arrows, or with labels if a side has an arrow or several lines.
+fn print_cases(cases: &[Case]) -> Result<Status> {
+    for case in cases {
+        check_limits(&case.input)
+            .and(check_limits(case.expected()))
+            .map_err(|cause| case.error(cause))?;
+    }
+    let inputs = Column::of(cases.iter().map(|case| &*case.input));
+    let outputs = Column::of(cases.iter().map(Case::expected));
+    let kind = |column: Column| if column.holds_values { "values" } else { "text" };
+    let total = count(cases.len(), "case");
+    note(&format!("{total}; the inputs are {}, and the outputs {}", kind(inputs), kind(outputs)));
+
+    // A list in brackets means the same on one line.
+    let fits_a_line = |side: &str| {
+        let side = side.trim_end_matches('\n');
+        let is_one_list =
+            || values(side).is_some() && split_outside_brackets(side, &['\n']).len() == 1;
+        !side.contains("->") && (!side.contains('\n') || is_one_list())
+    };
+    let needs_labels =
+        !cases.iter().all(|case| fits_a_line(&case.input) && fits_a_line(case.expected()));
+    write_out(|out| {
+        for case in cases {
+            let (input, output) = (case.input.trim_end_matches('\n'), case.all_expected());
+            match needs_labels {
+                true => writeln!(out, "Input:\n{input}\nOutput:\n{output}\n")?,
+                false => writeln!(out, "{}", format!("{input} -> {output}").replace('\n', ""))?,
+            }
+        }
+        Ok(())
+    })
 }
 
 /// It writes nothing if that would change a file.
 fn write_cases(puzzle: &Path, cases: &[Case], out: &Path) -> Result<Status> {
     let mut files: BTreeMap<PathBuf, &str> = BTreeMap::new();
     for (case, number) in cases.iter().zip(1..) {
-        let name = format!("{}-{number:04}-{}", puzzle.display(), case.name.replace(' ', "-"));
+        let name = format!(
+            "{}-{number:04}-{}",
+            puzzle.display(),
+            case.name.replace(|c: char| !c.is_alphanumeric(), "-")
+        );
         files.insert(out.join(&name).with_extension("in"), &case.input);
         files.insert(out.join(&name).with_extension("out"), case.expected());
     }

@@ -21,6 +21,8 @@ pub struct Job {
     pub command: Option<Vec<OsString>>,
     /// `None` if `--edition` was not given.
     edition: Option<u16>,
+    /// `--type`.
+    declared_type: Option<String>,
     context: Context,
 }
 
@@ -39,6 +41,7 @@ impl Job {
             ..Options::default()
         };
         let edition = take_edition(&mut arguments)?;
+        let declared_type = arguments.value("--type")?.map(|text| text.to_string_lossy().into());
         let command = arguments.take_words_after_dashes();
         let name = puzzle_name(&mut arguments)?;
         let file = arguments.first_operand().map(PathBuf::from);
@@ -47,7 +50,7 @@ impl Job {
         let context = Context { timeout, answer: file.clone() };
         let puzzle = puzzles::open(&name, &mut arguments, &context)?;
         arguments.operands(0)?;
-        Ok(Self { puzzle, suite, options, file, command, edition, context })
+        Ok(Self { puzzle, suite, options, file, command, edition, declared_type, context })
     }
 
     /// Reads the puzzle again, after its files have changed.
@@ -58,9 +61,9 @@ impl Job {
 
     /// The answer that the user named. A file is read again on each call.
     pub fn answer(&self) -> Result<Answer> {
-        let source = self.file.as_deref().map(|path| self.read_source(path)).transpose()?;
-        if let Some(closure) = source.as_ref().filter(|source| source.is_function()) {
-            self.check_closure_is_allowed(closure)?;
+        let mut source = self.file.as_deref().map(|path| self.read_source(path)).transpose()?;
+        if let Some(source) = &mut source {
+            source.declared_type = self.declared_type.clone();
         }
         let edition = self.edition.unwrap_or(DEFAULT_EDITION);
         let answer = match (source, self.command.as_deref()) {
@@ -73,13 +76,23 @@ impl Job {
         if self.edition.is_some() && !answer.is_rust() {
             note("note: --edition is not used, since the judge compiles no Rust for this answer");
         }
+        let is_function = answer.toolchain().and(answer.source()).is_some_and(Source::is_function);
+        if self.declared_type.is_some() && !(is_function && answer.is_rust()) {
+            return Err(Error::usage(
+                "--type is for a Rust closure, in a file named NAME.closure.rs",
+            ));
+        } else if is_function && self.options.argv {
+            return Err(Error::usage(
+                "a function is called with its arguments, so --argv does not apply",
+            ));
+        }
         Ok(answer)
     }
 
     /// For commands that need source code: the answer that the user named, or else our program.
     pub fn answer_with_source(&self) -> Result<(Answer, Source)> {
         let answer = match (&self.file, &self.command, self.puzzle.built_in.answers.first()) {
-            (None, None, Some(ours)) => {
+            (None, None, Some(ours)) if self.declared_type.is_none() => {
                 Answer::from_file(ours.source()?, self.edition.unwrap_or(DEFAULT_EDITION))?
             }
             (None, None, None) => return Err(Error::usage("name a FILE")),
@@ -101,22 +114,6 @@ impl Job {
             }
         }
         Source::read(path)
-    }
-
-    fn check_closure_is_allowed(&self, source: &Source) -> Result<()> {
-        if !self.puzzle.built_in.answers.iter().any(|ours| ours.is_function()) {
-            return Err(source.error(format!(
-                "{} takes whole programs, not a .closure.rs; put a function between lines that \
-                 hold `golf: begin` and `golf: end`",
-                self.puzzle.name.display()
-            )));
-        }
-        if self.options.argv {
-            return Err(
-                source.error("a closure is called with its position, so --argv does not apply")
-            );
-        }
-        Ok(())
     }
 }
 

@@ -1,7 +1,10 @@
 //! Compares an output with the expected one. [`compare`] is the only function that decides this.
 
+use super::by_value;
+use crate::answer::Returned;
 use crate::puzzles::{Case, Puzzle, WordRules};
 use crate::text::lines;
+use crate::value::Column;
 
 pub enum Comparison {
     /// With no allowances if it is exactly the expected output.
@@ -13,10 +16,22 @@ pub enum Comparison {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Allowance {
     NoFinalNewline,
+    /// These four always need `--lenient`.
     TrailingSpace,
     LetterCase,
     Stderr,
     ExitStatus,
+    /// These come from comparing by value.
+    Notation,
+    Brackets,
+    Quotes,
+    NumberForm,
+    /// With the number of decimal places.
+    LastPlace(i32),
+    Truthiness,
+    Characters,
+    Lines,
+    Wrapped,
     /// The puzzle's own rules allow these two.
     WordByWord,
     Checker,
@@ -24,8 +39,19 @@ pub enum Allowance {
 
 impl Allowance {
     /// What the answer does, as in "it prints upper case".
-    pub fn clause(self) -> &'static str {
-        match self {
+    pub fn clause(self) -> String {
+        let clause = match self {
+            Self::LastPlace(places) => {
+                return format!("is off by up to one in the last of {places} decimal places");
+            }
+            Self::Notation => "prints the value in another notation",
+            Self::Brackets => "gives a list or tuple in other brackets",
+            Self::Quotes => "gives a value that is equal but for quotes",
+            Self::NumberForm => "gives a number in another form, such as 6.0 for 6",
+            Self::Truthiness => "gives a truthy or falsy value that is no boolean",
+            Self::Characters => "gives a string as its characters",
+            Self::Lines => "gives a text as its lines",
+            Self::Wrapped => "wraps a value in `Some` or `Ok`",
             Self::NoFinalNewline => "prints no final newline",
             Self::TrailingSpace => "differs in trailing white space",
             Self::LetterCase => "prints upper case",
@@ -33,24 +59,50 @@ impl Allowance {
             Self::ExitStatus => "exits with an error",
             Self::WordByWord => "matches only word by word, as the package compares",
             Self::Checker => "prints an output that only the checker accepted",
-        }
+        };
+        clause.to_owned()
     }
 }
 
+/// What is compared with the expected output, and how.
+pub struct Actual<'a> {
+    pub stdout: &'a [u8],
+    pub is_function: bool,
+    /// A function's result, unless it printed that.
+    pub returned: Option<&'a Returned>,
+    /// What the expected outputs are like, if they can be compared by value.
+    pub column: Option<Column>,
+}
+
 /// Tries the strictest ways first, each against all of the case's right outputs.
-pub fn compare(case: &Case, actual: &[u8], puzzle: &Puzzle) -> Comparison {
+pub fn compare(case: &Case, actual: &Actual, puzzle: &Puzzle) -> Comparison {
+    let Actual { stdout: actual, is_function, returned, column } = *actual;
+    let by_value = |expected: &str| match returned {
+        Some(returned) => by_value::returned(expected, returned, column?),
+        None => by_value::printed(expected, actual, column?),
+    };
     let exactly = |expected: &str| (expected.as_bytes() == actual).then(Vec::new);
     let by_words = |expected: &str| {
         has_same_words(expected.as_bytes(), actual, puzzle.word_rules?)
             .then(|| vec![Allowance::WordByWord])
     };
     let trimmed = |expected: &str| but_for_trailing_space(expected.as_bytes(), actual);
+    let but_for_newline =
+        |expected: &str| trimmed(expected).filter(|needed| needed == &[Allowance::NoFinalNewline]);
     let in_any_case = |expected: &str| {
         let texts = puzzle.built_in.allows_any_letter_case.then_some([expected.as_bytes(), actual]);
         let [expected, actual] = texts?.map(<[u8]>::to_ascii_lowercase);
         Some([vec![Allowance::LetterCase], but_for_trailing_space(&expected, &actual)?].concat())
     };
-    let ways: [Way; 4] = [&exactly, &by_words, &trimmed, &in_any_case];
+    let ways: &[Way] = match returned {
+        // As text, a string with quotes in it would equal the string without them.
+        Some(_) if column.is_some_and(|column| column.holds_values) => &[&by_value, &by_words],
+        Some(_) => &[&exactly, &by_words, &by_value, &trimmed, &in_any_case],
+        None if is_function => {
+            &[&exactly, &by_words, &but_for_newline, &by_value, &trimmed, &in_any_case]
+        }
+        None => &[&exactly, &by_words, &trimmed, &by_value, &in_any_case],
+    };
     let found = ways.iter().find_map(|way| case.outputs().iter().find_map(|output| way(output)));
     found.map_or(Comparison::Different, Comparison::Equal)
 }

@@ -1,6 +1,6 @@
 //! Looks for the cause of a failure: a flag that would let it pass, or a stack overflow.
 
-use super::compare::{Comparison, compare};
+use super::compare::{Actual, Comparison, compare};
 use super::runner::{CaseResult, Invocation, Runner};
 use crate::cli::{Error, Result};
 use crate::puzzles::Case;
@@ -32,8 +32,9 @@ pub fn hint(runner: &Runner, failed: &CaseResult, first_case: &Case) -> Result<O
         return Ok(Some(flags));
     }
     let puzzle = runner.puzzle;
-    let is_right_for =
-        |case: &Case| matches!(compare(case, &failed.output.stdout, puzzle), Comparison::Equal(_));
+    let actual =
+        Actual { stdout: &failed.output.stdout, is_function: false, returned: None, column: None };
+    let is_right_for = |case: &Case| matches!(compare(case, &actual, puzzle), Comparison::Equal(_));
     let expert = puzzle.built_in.expert.as_ref();
     let experts_hint = expert.and_then(|expert| expert.hint(&failed.case, &is_right_for));
     let standing_hint = failed.case.hint.or(puzzle.hint).filter(|_| !failed.is_output_right());

@@ -7,6 +7,7 @@
 //! 4. `shrink`: looks for a smaller input that also fails.
 //! 5. `hints`: looks for the cause, such as a flag with which that input would pass.
 
+mod by_value;
 mod compare;
 mod hints;
 mod many;
@@ -15,7 +16,6 @@ mod runner;
 mod shrink;
 mod stats;
 
-pub use compare::Allowance;
 pub use options::Options;
 pub use runner::{CaseResult, EXTRA_OUTPUT_ALLOWED, Invocation, Runner};
 pub use stats::Stats;
@@ -24,6 +24,7 @@ use crate::answer::{Answer, Function};
 use crate::cli::Result;
 use crate::puzzles::{Case, Puzzle};
 use crate::run::{Built, Program, build_text, check_toolchain, tool_version};
+use crate::value::check_limits;
 use std::sync::Arc;
 
 pub enum Verdict {
@@ -57,11 +58,12 @@ pub fn judge(
     if let Some(checker) = &puzzle.checker {
         checker.test(&examples)?;
     }
-    let (program, function) = match build(answer, puzzle)? {
+    let (program, function) = match build(answer, puzzle, &examples)? {
         Ready::Program(program, function) => (program, function),
         Ready::Rejected(verdict) => return Ok(verdict),
     };
-    let mut runner = Runner::new(program, function, puzzle, options);
+    let invocation = Invocation::new(function, puzzle, &examples, options);
+    let mut runner = Runner::new(program, puzzle, options, invocation);
     runner.detect_input_format(&examples)?;
     let mut stats = Stats::default();
     let Some(failed) = many::first_failure(&runner, &mut cases, &mut stats)? else {
@@ -84,7 +86,7 @@ enum Ready {
 }
 
 /// If a function can be called in several ways, it takes the first that compiles.
-fn build(answer: &Answer, puzzle: &Puzzle) -> Result<Ready> {
+fn build(answer: &Answer, puzzle: &Puzzle, examples: &[Case]) -> Result<Ready> {
     let (source, toolchain) = match answer {
         Answer::File(source, toolchain) => (source, toolchain),
         Answer::Command(words, _) => {
@@ -93,8 +95,14 @@ fn build(answer: &Answer, puzzle: &Puzzle) -> Result<Ready> {
     };
     let mut ways: Vec<Option<Arc<Function>>> = vec![None];
     if source.is_function() {
-        let types = puzzle.built_in.function_types.iter();
-        ways = types.map(|&signature| Some(Arc::new(Function { signature }))).collect();
+        let inputs: Vec<&str> = examples.iter().map(|case| &*case.input).collect();
+        let functions = Function::read(source, &inputs, puzzle.built_in.function_types)?;
+        // A case that cannot be passed is the list's fault or the type's, and no verdict.
+        for case in examples {
+            let fits = check_limits(case.expected()).and(functions[0].harness_input(&case.input));
+            fits.map_err(|cause| case.error(cause))?;
+        }
+        ways = functions.into_iter().map(|function| Some(Arc::new(function))).collect();
     }
     let name = source.path.file_name().unwrap_or_default();
     let mut messages: Vec<String> = Vec::new();

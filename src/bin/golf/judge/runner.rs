@@ -1,11 +1,12 @@
 //! Runs a built answer on one test case.
 
-use super::compare::{Allowance, Comparison, common_lines, compare};
+use super::compare::{Actual, Allowance, Comparison, common_lines, compare};
 use super::options::Options;
-use crate::answer::Function;
+use crate::answer::{Delivery, Function, Returned};
 use crate::cli::{Error, Result};
 use crate::puzzles::{Case, InputFormat, Puzzle};
 use crate::run::{Cancel, Ending, Limits, NEVER_CANCEL, Output, Program};
+use crate::value::Column;
 use std::ffi::OsStr;
 use std::sync::Arc;
 use std::time::Duration;
@@ -30,6 +31,8 @@ pub struct Runner<'a> {
 pub struct Invocation {
     /// `None` for a whole program.
     pub function: Option<Arc<Function>>,
+    /// What the expected outputs are like, if they can be compared by value.
+    pub column: Option<Column>,
     pub argv: bool,
     pub lenient: bool,
     /// The format that the answer has chosen, or `None` if it has no choice.
@@ -41,6 +44,8 @@ pub struct CaseResult {
     pub case: Case,
     pub invocation: Invocation,
     pub output: Output,
+    /// A function's result, unless it printed that. `output` has it as a program would print it.
+    pub returned: Option<Returned>,
     pub comparison: Comparison,
     /// What the checker printed, if it was run.
     pub checker_message: Option<String>,
@@ -51,17 +56,10 @@ pub struct CaseResult {
 impl<'a> Runner<'a> {
     pub fn new(
         program: Program,
-        function: Option<Arc<Function>>,
         puzzle: &'a Puzzle,
         options: Options,
+        invocation: Invocation,
     ) -> Self {
-        let has_choice = options.lenient || function.is_some();
-        let invocation = Invocation {
-            function,
-            argv: options.argv,
-            lenient: options.lenient,
-            input_format: puzzle.built_in.input_formats.first().filter(|_| has_choice),
-        };
         Self { program, puzzle, options, invocation }
     }
 
@@ -99,7 +97,9 @@ impl<'a> Runner<'a> {
         cancel: Cancel,
     ) -> Result<CaseResult> {
         // A puzzle that takes other outputs may take longer ones, as with more decimal places.
-        let takes_others = self.puzzle.checker.is_some() || self.puzzle.word_rules.is_some();
+        let takes_others = invocation.column.is_some()
+            || self.puzzle.checker.is_some()
+            || self.puzzle.word_rules.is_some();
         let limits = Limits {
             time: timeout,
             output: case.expected().len() * if takes_others { 4 } else { 1 } + EXTRA_OUTPUT_ALLOWED,
@@ -107,20 +107,43 @@ impl<'a> Runner<'a> {
             measures_memory: self.options.measures_memory,
         };
         let input = invocation.input(case);
-        let output = if !invocation.argv {
+        let mut output = if let Some(function) = &invocation.function {
+            let input = function.harness_input(&input).map_err(|cause| case.error(cause))?;
             self.program.run(&[], &input, limits, cancel)?
+        } else if !invocation.argv {
+            self.program.run(&[], input.as_bytes(), limits, cancel)?
         } else if input.len() <= LARGEST_ARGUMENTS {
             let arguments: Vec<&OsStr> = input.lines().map(OsStr::new).collect();
-            self.program.run(&arguments, "", limits, cancel)?
+            self.program.run(&arguments, b"", limits, cancel)?
         } else {
             return Err(Error::new(format!("the input of {:?} is too long for --argv", case.name)));
         };
 
+        let returned =
+            invocation.function.as_ref().and_then(|_| Function::take_result(&mut output.stdout));
+        self.result(case, invocation, output, returned)
+    }
+
+    /// Compares a run's output, and asks the checker if it is not the expected one.
+    pub fn result(
+        &self,
+        case: &Case,
+        invocation: &Invocation,
+        output: Output,
+        returned: Option<Returned>,
+    ) -> Result<CaseResult> {
+        let actual = Actual {
+            stdout: &output.stdout,
+            is_function: invocation.function.is_some(),
+            returned: returned.as_ref(),
+            column: invocation.column,
+        };
         let mut result = CaseResult {
             case: case.clone(),
             invocation: invocation.clone(),
-            comparison: compare(case, &output.stdout, self.puzzle),
+            comparison: compare(case, &actual, self.puzzle),
             output,
+            returned,
             checker_message: None,
             is_flaky: false,
         };
@@ -141,6 +164,24 @@ impl<'a> Runner<'a> {
 }
 
 impl Invocation {
+    /// `examples` are the puzzle's.
+    pub fn new(
+        function: Option<Arc<Function>>,
+        puzzle: &Puzzle,
+        examples: &[Case],
+        options: Options,
+    ) -> Self {
+        let has_choice = options.lenient || function.is_some();
+        let is_by_value = puzzle.has_list || function.is_some();
+        Self {
+            function,
+            column: is_by_value.then(|| Column::of(examples.iter().map(Case::expected))),
+            argv: options.argv,
+            lenient: options.lenient,
+            input_format: puzzle.built_in.input_formats.first().filter(|_| has_choice),
+        }
+    }
+
     /// The case's input as the answer receives it.
     pub fn input(&self, case: &Case) -> Arc<str> {
         match self.input_format {
@@ -152,9 +193,11 @@ impl Invocation {
     fn allows(&self, allowances: &[Allowance]) -> bool {
         allowances.iter().all(|allowance| match allowance {
             Allowance::WordByWord | Allowance::Checker => true,
-            // A function that returns its answer adds no newline, so one that prints need not.
-            Allowance::NoFinalNewline => self.lenient || self.function.is_some(),
-            _ => self.lenient,
+            Allowance::TrailingSpace
+            | Allowance::LetterCase
+            | Allowance::Stderr
+            | Allowance::ExitStatus => self.lenient,
+            _ => self.lenient || self.function.is_some(),
         })
     }
 }
@@ -181,6 +224,12 @@ impl CaseResult {
         needed.extend((!self.output.stderr.is_empty()).then_some(Allowance::Stderr));
         needed.extend((!status.success()).then_some(Allowance::ExitStatus));
         Some(needed)
+    }
+
+    /// How a function handed over its result. `None` for a program.
+    pub fn delivery(&self) -> Option<Delivery> {
+        let how = self.returned.as_ref().map_or(Delivery::Printed, |returned| returned.delivery);
+        self.invocation.function.as_ref().map(|_| how)
     }
 
     pub fn is_output_right(&self) -> bool {

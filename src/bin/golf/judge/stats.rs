@@ -2,8 +2,9 @@
 
 use super::compare::Allowance;
 use super::runner::CaseResult;
+use crate::answer::{Delivery, Style};
 use crate::rng::hash;
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::time::Duration;
 
 #[derive(Default)]
@@ -16,6 +17,9 @@ pub struct Stats {
     pub peak_memory: Option<(u64, bool)>,
     /// For each allowance, the number of distinct inputs that needed it.
     pub allowances: BTreeMap<Allowance, usize>,
+    /// The ways in which a function handed over its results.
+    pub deliveries: BTreeSet<Delivery>,
+    lacks_newline: bool,
     input_hashes: HashSet<u64>,
 }
 
@@ -25,9 +29,22 @@ impl Stats {
         self.input_hashes.len()
     }
 
+    /// How a footer for people should show a function's results.
+    pub fn style(&self) -> Style {
+        let needs = |allowance: Allowance| self.allowances.contains_key(&allowance);
+        Style {
+            delivery: self.deliveries.last().copied().unwrap_or_default(),
+            as_truth: needs(Allowance::Truthiness),
+            as_string: needs(Allowance::Characters),
+            lacks_newline: self.lacks_newline,
+        }
+    }
+
     pub(super) fn add(&mut self, passed: &CaseResult) {
         let is_new = usize::from(self.input_hashes.insert(hash(&passed.case.input)));
         self.runs += 1;
+        self.lacks_newline |= !passed.output.stdout.ends_with(b"\n");
+        self.deliveries.extend(passed.delivery());
         self.items += passed.case.items * is_new;
         self.slowest = self.slowest.max(passed.output.time);
         self.peak_memory = self

@@ -19,10 +19,12 @@ impl Post<'_> {
 
     fn kind_of_answer(&self) -> String {
         let mut kind = match &self.invocation.function {
-            Some(function) if function.prints() => {
-                format!("closure of type `{}` that prints its answer", function.signature)
+            Some(function) => {
+                let clauses: Vec<&str> =
+                    self.stats.deliveries.iter().filter_map(|how| how.clause()).collect();
+                let that = if clauses.is_empty() { "" } else { " that " };
+                format!("{}{that}{}", function.form, clauses.join(" or "))
             }
-            Some(function) => format!("closure of type `{}`", function.signature),
             None => format!("full program that {}", self.how_it_takes_input()),
         };
         if let Some(format) = self.invocation.input_format {

@@ -11,6 +11,7 @@ use crate::console::count;
 use crate::judge::{Invocation, Options, Stats};
 use crate::puzzles::{Case, Puzzle};
 use crate::rust::minify;
+use link::Link;
 use std::path::Path;
 
 /// In characters.
@@ -37,8 +38,8 @@ impl Post<'_> {
         let mut parts = vec![self.heading(), markdown::code_block(self.source.code(), fence)];
         parts.push(self.description()?);
         match self.link()? {
-            Ok(url) => parts.push(format!("[Attempt This Online!]({url})")),
-            Err(reason) => note(&format!("note: the post has no link, since {reason}")),
+            Link::Url(url) => parts.push(format!("[Attempt This Online!]({url})")),
+            Link::None(reason) => note(&format!("note: the post has no link, since {reason}")),
         }
         if let Some(explained) = self.explanation() {
             parts.push("## Explanation".to_owned());

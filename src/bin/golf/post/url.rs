@@ -6,15 +6,15 @@ use crate::answer::ProgramText;
 pub const LONGEST_URL: usize = 8 * 1_024;
 
 /// What a link asks the site to build and run.
-pub struct Fields<'a> {
-    pub language: &'a str,
+pub struct Fields {
+    pub language: &'static str,
     pub options: Vec<String>,
     pub program: ProgramText,
     pub arguments: Vec<String>,
-    pub stdin: &'a str,
+    pub stdin: String,
 }
 
-impl Fields<'_> {
+impl Fields {
     pub fn url(&self) -> String {
         let mut strings = vec![self.language.to_owned(), json(&self.options)];
         for part in [&self.program.header, &self.program.code, &self.program.footer] {
@@ -101,7 +101,7 @@ mod tests {
             options: vec!["--edition=2024".to_owned(), "-O".to_owned()],
             program: ProgramText { header: Vec::new(), code, footer: Vec::new() },
             arguments: Vec::new(),
-            stdin: "30\n",
+            stdin: "30\n".to_owned(),
         };
         assert_eq!(
             fields.url(),

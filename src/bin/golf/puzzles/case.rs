@@ -1,5 +1,7 @@
 //! A test case: the input for one run of an answer, and the output that is expected.
 
+use crate::cli::Error;
+use std::fmt::Display;
 use std::sync::{Arc, LazyLock};
 
 /// The equally right outputs of a case, computed on first use. Reports show the first.
@@ -60,6 +62,20 @@ impl Case {
 
     pub fn outputs(&self) -> &[String] {
         &self.outputs
+    }
+
+    /// For people: the right outputs without their final newlines, such as `2 or 3`.
+    pub fn all_expected(&self) -> String {
+        // Of several, the last is the output as it was typed or saved.
+        let outputs = &self.outputs[..self.outputs.len().max(2) - 1];
+        let mut shown: Vec<&str> =
+            outputs.iter().map(|output| output.trim_end_matches('\n')).collect();
+        shown.dedup();
+        shown.join(" or ")
+    }
+
+    pub fn error(&self, cause: impl Display) -> Error {
+        Error::new(format!("{}: {cause}", self.name))
     }
 
     pub fn expected(&self) -> &str {

@@ -34,6 +34,8 @@ pub struct Puzzle {
     reference: Option<Reference>,
     pub generator: Option<Generator>,
     pub checker: Option<Checker>,
+    /// Whether some cases come from a list, so that `--lenient` compares by value.
+    pub has_list: bool,
     /// `None` unless outputs are compared word by word.
     pub word_rules: Option<WordRules>,
     /// What to tell the user if an output is wrong.

@@ -4,7 +4,7 @@ mod excerpt;
 mod rerun;
 mod size;
 
-use crate::answer::Answer;
+use crate::answer::{Answer, Delivery};
 use crate::console::{count, green, red};
 use crate::judge::{
     CaseResult, EXTRA_OUTPUT_ALLOWED, Failure, Invocation, Options, Stats, Verdict,
@@ -13,8 +13,8 @@ use crate::puzzles::Puzzle;
 use crate::run::{Ending, MB};
 use crate::text::lines;
 
-const CLOSURE_HINT: &str = "a closure for card goes in a file named NAME.closure.rs; any other \
-                            function goes between lines that hold `golf: begin` and `golf: end`";
+const FUNCTION_HINT: &str =
+    "a function goes in a file named NAME.closure.rs, NAME.closure.py or NAME.closure.js";
 
 /// What is being reported on.
 pub struct Report<'a> {
@@ -54,6 +54,9 @@ impl Report<'_> {
         if let Some(format) = invocation.input_format {
             text += &format!(", {}", format.name);
         }
+        for clause in stats.deliveries.iter().filter_map(|how| how.clause()) {
+            text += &format!("\nit {clause}");
+        }
         for (allowance, &cases) in &stats.allowances {
             text += &format!("\nit {}, in {}", allowance.clause(), count(cases, "case"));
         }
@@ -77,8 +80,8 @@ impl Report<'_> {
         let errors =
             lines.take_while(|line| !line.starts_with("warning")).collect::<Vec<&str>>().join("\n");
         let mut lines = excerpt::first_lines(if errors.is_empty() { message } else { &errors }, 18);
-        if looks_like_a_closure(self.answer) {
-            lines.push(format!("hint: {CLOSURE_HINT}"));
+        if looks_like_a_function(self.answer) {
+            lines.push(format!("hint: {FUNCTION_HINT}"));
         }
         lines.join("\n")
     }
@@ -91,25 +94,38 @@ impl Report<'_> {
         if result.is_output_right() {
             line = line.saturating_sub(1);
         }
-        let [expected, actual] = excerpt::compare(line, case.expected().as_bytes(), &output.stdout);
+        let [mut expected, mut actual] =
+            excerpt::compare(line, case.expected().as_bytes(), &output.stdout);
+        if invocation.function.is_some()
+            && invocation.column.is_some_and(|column| column.holds_values)
+        {
+            expected = excerpt::first_lines(&case.all_expected(), 3);
+            if let Some(returned) = &result.returned {
+                actual = excerpt::first_lines(&returned.notation, 3);
+            }
+        }
+        let call =
+            invocation.function.as_ref().map(|function| function.call(&invocation.input(case)));
         let mut stderr = String::from_utf8_lossy(&output.stderr).into_owned();
         if let Answer::File(source, _) = self.answer {
             stderr = source.restore_line_numbers(invocation.function.as_deref(), &stderr);
         }
         let checker_message = result.checker_message.as_deref().unwrap_or_default();
-        let spacing_hint = small_difference(result).filter(|&what| what != "extra lines").map(|_| {
-            "--lenient forgives trailing white space, and letter case where the puzzle does, but \
-             not this".to_owned()
-        }).filter(|_| !result.passes_leniently());
         let rows = [
             ("case", excerpt::first_lines(&self.case_name(failure), 1)),
             ("input", excerpt::first_lines(&invocation.input(case), 3)),
+            ("call", excerpt::first_lines(&call.unwrap_or_default(), 1)),
             ("expected", expected),
             ("actual", actual),
             ("stderr", excerpt::first_lines_and_last(&stderr, 5)),
             ("checker", excerpt::first_lines(checker_message, 5)),
             ("why", excerpt::first_lines(&self.why(result, line).join("\n"), 5)),
-            ("hint", Vec::from_iter(failure.hint.clone().or(spacing_hint))),
+            (
+                "hint",
+                Vec::from_iter(
+                    failure.hint.as_deref().or(self.own_hint(result)).map(str::to_owned),
+                ),
+            ),
             ("again", Vec::from_iter(rerun::command(result, self.answer))),
         ];
         let mut text = detail(failure);
@@ -119,6 +135,20 @@ impl Report<'_> {
             }
         }
         text
+    }
+
+    /// Advice that needs no more runs.
+    fn own_hint(&self, result: &CaseResult) -> Option<&'static str> {
+        let is_cosmetic = small_difference(result).is_some_and(|what| what != "extra lines");
+        if result.output.stdout.is_empty() && looks_like_a_function(self.answer) {
+            Some(FUNCTION_HINT)
+        } else if is_cosmetic && !result.passes_leniently() {
+            Some(
+                "--lenient forgives trailing white space, and letter case where the puzzle does, but not this",
+            )
+        } else {
+            None
+        }
     }
 
     /// Such as `seven pairs, shrunk from 136 hands to 1`.
@@ -176,8 +206,11 @@ fn small_difference(result: &CaseResult) -> Option<&'static str> {
         text.chars().filter(|c| !c.is_whitespace())
     }
     let lower_case = |c: char| c.to_ascii_lowercase();
-    let actual =
-        str::from_utf8(&result.output.stdout).ok().filter(|_| result.has_wrong_output())?;
+    let is_text =
+        result.returned.as_ref().is_none_or(|returned| returned.delivery == Delivery::String);
+    let actual = str::from_utf8(&result.output.stdout)
+        .ok()
+        .filter(|_| result.has_wrong_output() && is_text)?;
     let (expected, mut printed) = (result.case.expected(), actual.lines());
     if visible(actual).eq(visible(expected)) {
         Some("white space")
@@ -190,11 +223,12 @@ fn small_difference(result: &CaseResult) -> Option<&'static str> {
     }
 }
 
-fn looks_like_a_closure(answer: &Answer) -> bool {
-    let Some(source) = answer.source().filter(|_| answer.is_rust()) else { return false };
-    let text = String::from_utf8_lossy(source.code());
-    let tokens = crate::rust::tokens(&text).unwrap_or_default();
-    !source.is_function() && matches!(tokens[..], ["|" | "||" | "move", ..])
+fn looks_like_a_function(answer: &Answer) -> bool {
+    let Some(source) = answer.source().filter(|source| !source.is_function()) else { return false };
+    let code = String::from_utf8_lossy(source.code());
+    let (before_arrow, _) = code.split_once("=>").unwrap_or(("no arrow", ""));
+    ["|", "move", "lambda", "f=lambda", "def f"].iter().any(|start| code.starts_with(start))
+        || !before_arrow.contains([' ', '.'])
 }
 
 fn megabytes(bytes: u64) -> String {

@@ -2,7 +2,7 @@
 //!
 //! The line works in a temporary folder, `$d`, and so writes nothing among the user's files.
 
-use crate::answer::{Answer, Source, Toolchain};
+use crate::answer::{Answer, Source, Style, Toolchain};
 use crate::console::{quote, shell_command};
 use crate::judge::CaseResult;
 use crate::run::{LOCALE, keep};
@@ -11,10 +11,8 @@ use crate::run::{LOCALE, keep};
 const LONGEST_INLINE: usize = 240;
 
 /// `None` if the answer is in no file, or if a long input cannot be saved.
-pub fn command(
-    CaseResult { case, invocation, .. }: &CaseResult,
-    answer: &Answer,
-) -> Option<String> {
+pub fn command(result: &CaseResult, answer: &Answer) -> Option<String> {
+    let CaseResult { case, invocation, .. } = result;
     let mut steps = vec![r#"d=$(mktemp -d) && trap 'rm -r "$d"' EXIT"#.to_owned()];
     let input = invocation.input(case);
     let code = answer.source().map_or(&[][..], Source::code);
@@ -25,11 +23,16 @@ pub fn command(
         Answer::Command(words, _) => shell_command(words),
         Answer::File(source, _) if source.is_built_in => return None,
         Answer::File(source, toolchain) => {
-            let wrapper = invocation.function.as_ref().map(|function| function.wrapper());
+            let delivery = result.delivery().filter(|_| result.output.succeeded());
+            let style = Style { delivery: delivery.unwrap_or_default(), ..Style::default() };
+            let call = [[String::new(), input.to_string()]];
+            let wrapper =
+                invocation.function.as_ref().map(|function| function.demonstration(&call, style));
             build(source, wrapper, toolchain, &mut steps)?
         }
     };
     steps.push(match invocation.argv {
+        false if invocation.function.is_some() => run,
         false => format!(r#"{} >"$d/in" && {run} <"$d/in""#, print(&input)?),
         true if input.len() <= LONGEST_INLINE => {
             format!("{run} {} </dev/null", shell_command(input.lines()))

@@ -38,6 +38,7 @@ impl Report<'_> {
             && source.marker_lines.is_none()
             && !self.options.lenient
             && !self.options.argv
+            && source.declared_type.is_none()
             && self.puzzle.built_in.rule_changes.is_empty()
     }
 

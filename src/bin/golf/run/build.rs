@@ -152,7 +152,7 @@ pub fn check_toolchain(toolchain: &Toolchain) -> Result<()> {
     let name = format!("empty.{}", language.extensions[0]);
     let message = match build_text(name.as_ref(), code.as_bytes(), &plain)? {
         Built::Rejected(message) => message,
-        Built::Program(program) => match program.run(&[], "", TOOL_LIMITS, NEVER_CANCEL)? {
+        Built::Program(program) => match program.run(&[], b"", TOOL_LIMITS, NEVER_CANCEL)? {
             output if output.succeeded() => return Ok(()),
             output => String::from_utf8_lossy(&output.stderr).into_owned(),
         },

@@ -53,6 +53,7 @@ pub enum Ending {
 }
 
 /// What one run of a process produced.
+#[derive(Clone)]
 pub struct Output {
     pub ending: Ending,
     pub stdout: Vec<u8>,

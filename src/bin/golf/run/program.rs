@@ -34,13 +34,13 @@ impl Program {
     pub fn run(
         &self,
         arguments: &[&OsStr],
-        stdin: &str,
+        stdin: &[u8],
         mut limits: Limits,
         cancel: Cancel,
     ) -> Result<Output> {
         let reused = self.empty_dirs.lock().expect("no thread panics").pop();
         let dir = reused.map_or_else(TempDir::new, Ok)?;
-        let path = dir.write("input", stdin.as_bytes())?;
+        let path = dir.write("input", stdin)?;
         let stdin = File::open(&path).map_err(Error::cannot("read", &path))?;
         fs::remove_file(&path).map_err(Error::cannot("remove", &path))?;
 

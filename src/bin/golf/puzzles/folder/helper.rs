@@ -147,7 +147,12 @@ impl Helper {
 
     fn run(&self, arguments: &[&OsStr], stdin: &str) -> Result<Output> {
         let program = self.program.get_or_init(|| self.build()).as_ref().map_err(Error::clone)?;
-        program.run(arguments, stdin, Limits::of(self.timeout, LARGEST_CASE_FILE), NEVER_CANCEL)
+        program.run(
+            arguments,
+            stdin.as_bytes(),
+            Limits::of(self.timeout, LARGEST_CASE_FILE),
+            NEVER_CANCEL,
+        )
     }
 
     fn build(&self) -> Result<Program> {

@@ -15,6 +15,7 @@ pub use kattis::WordRules;
 use super::{Case, Context, Puzzle, Saved, list};
 use crate::answer::Language;
 use crate::cli::{Error, Result};
+use crate::console::few_of;
 use crate::run::{cores, run_in_parallel};
 use crate::text::{self, LARGEST_CASE_FILE};
 use helper::Helper;
@@ -25,7 +26,7 @@ use std::path::{Path, PathBuf};
 /// At the top level, this file is a list.
 const LIST: &str = "cases.txt";
 /// The most unused files that a note names.
-const MOST_NAMED: usize = 5;
+const MOST_NAMED: usize = 10;
 
 pub fn read(root: &Path, context: &Context, puzzle: &mut Puzzle) -> Result<()> {
     let mut files = files::list(root)?;
@@ -105,13 +106,8 @@ fn read_file(path: &Path) -> Result<Vec<u8>> {
 fn unused_note(mut files: Vec<&PathBuf>) -> Option<String> {
     files.retain(|file| helper::is_helper(file) || Language::of(file).is_none());
     files.sort_by_key(|file| !helper::is_helper(file) && !pairs::has_role(file));
-    let named: Vec<String> =
-        files.iter().take(MOST_NAMED).map(|path| format!("{path:?}")).collect();
-    let more = match files.len() - named.len() {
-        0 => String::new(),
-        more => format!(" and {more} more"),
-    };
-    (!files.is_empty()).then(|| format!("not used: {}{more}", named.join(", ")))
+    let names: Vec<String> = files.iter().map(|path| format!("{path:?}")).collect();
+    (!files.is_empty()).then(|| format!("not used: {}", few_of(&names, MOST_NAMED)))
 }
 
 pub fn no_cases(root: &Path) -> Error {

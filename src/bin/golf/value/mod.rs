@@ -1,0 +1,80 @@
+//! Values as challenges write them and as languages print them: `[1, 2.5, "a", (True, 'b')]`.
+
+mod column;
+mod parse;
+
+pub use column::Column;
+pub use parse::{leading_values, split_outside_brackets, values};
+
+use std::fmt::{self, Display};
+
+/// The most bytes, and the most brackets within each other, that a text of values may have.
+const LARGEST: usize = 4 << 20;
+const DEEPEST: usize = 100;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Value {
+    /// As it was written, so that an integer of any size is exact. It may be `NaN` or `inf`.
+    Number(String),
+    Text(String),
+    Bool(bool),
+    /// `truthy` or `falsy`.
+    Truth(bool),
+    /// `None`, `null` or the like.
+    Nothing,
+    /// With its opening bracket, which is a space for values that merely stand in a row.
+    List(char, Vec<Value>),
+}
+
+impl Value {
+    /// The one value in `text`, or else a list of those in it. `None` if it holds anything else.
+    pub fn parse(text: &str) -> Option<Self> {
+        let mut all = values(text)?;
+        if all.len() == 1 { all.pop() } else { Some(Self::List(' ', all)) }
+    }
+
+    /// Every number within the value.
+    pub fn numbers(&self) -> Vec<&str> {
+        match self {
+            Self::Number(number) => vec![number],
+            Self::List(_, items) => items.iter().flat_map(Self::numbers).collect(),
+            _ => Vec::new(),
+        }
+    }
+}
+
+/// As Rust writes it, but with all lists in square brackets.
+impl Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Number(number) => f.write_str(number),
+            Self::Text(text) => write!(f, "{text:?}"),
+            Self::Bool(truth) | Self::Truth(truth) => write!(f, "{truth}"),
+            Self::Nothing => f.write_str("None"),
+            Self::List(_, items) => {
+                write!(f, "[{}]", Vec::from_iter(items.iter().map(Self::to_string)).join(", "))
+            }
+        }
+    }
+}
+
+/// The digits of a number such as `-12` or `6.00`, with no needless sign. `None` for any other.
+pub fn as_integer(number: &str) -> Option<&str> {
+    let (whole, fraction) = number.split_once('.').unwrap_or((number, ""));
+    let digits = whole.trim_start_matches(['-', '+']);
+    let is_integer = !digits.is_empty()
+        && digits.bytes().all(|byte| byte.is_ascii_digit())
+        && fraction.bytes().all(|byte| byte == b'0');
+    is_integer.then_some(if whole.starts_with('-') && digits != "0" { whole } else { digits })
+}
+
+/// Fails if `text` is past a limit for values. It would then be taken for bare text.
+pub fn check_limits(text: &str) -> Result<(), String> {
+    if text.len() > LARGEST {
+        Err(format!("too large for a value; the limit is {} MB", LARGEST >> 20))
+    } else if parse::is_too_deep(text) {
+        Err(format!("its brackets are nested too deeply; the limit is {DEEPEST}"))
+    } else {
+        Ok(())
+    }
+}
