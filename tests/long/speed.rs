@@ -69,18 +69,24 @@ fn main() {
     }
 }
 
-/// The bare compile is of the closure in a `main` that makes one call.
+/// The bare compiles are of the closure in a `main` that calls it on all cases, and on one.
 fn closures(folder: &Folder) {
     let closure = "|v:&[i32]|v.iter().sum::<i32>()";
     folder.write("sum.closure.rs", closure);
-    folder.write("sum.rs", format!("fn main(){{let f={closure};println!(\"{{}}\",f(&[1,2,3]))}}"));
+    for calls in [50, 1] {
+        let call = |n: usize| format!("println!(\"{{}}\",f(&[{n},1,2]));");
+        let body: String = (0..calls).map(call).collect();
+        folder.write(&format!("calls{calls}.rs"), format!("fn main(){{let f={closure};{body}}}"));
+    }
     for cases in [50, 500, 5_000] {
         let list: String = (0..cases).map(|n| format!("[{n}, 1, 2] -> {}\n", n + 3)).collect();
         folder.write(&format!("{cases}.txt"), list);
     }
     let judge = |list: &str| folder.command(GOLF, &["try", list, "sum.closure.rs"]);
-    let rustc = || folder.command("rustc", &["--edition=2024", "-O", "sum.rs"]);
-    compare("golf try, a closure on 50 cases / rustc -O", 0, || judge("50.txt"), rustc);
+    for file in ["calls50.rs", "calls1.rs"] {
+        let rustc = || folder.command("rustc", &["--edition=2024", "-O", file]);
+        compare(&format!("golf try, a closure, 50 cases / {file}"), 0, || judge("50.txt"), rustc);
+    }
     compare(
         "golf try, a closure on 5,000 cases / on 500",
         0,
