@@ -1,61 +1,88 @@
-//! `make shaves`: runs `golf shave` on plain answers, and compares each result with the same answer
-//! golfed mechanically without the tool.
+//! `make shaves`: runs `golf shave` on plain answers, by default and with `--guess`, and compares
+//! each result with the same answer golfed without the tool. An argument chooses the sets whose
+//! names hold it.
 
 #[path = "../common/mod.rs"]
 mod common;
 
 use common::{Folder, in_repository};
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 /// The answers to the built-in puzzles. Shave must do at least as well on them as the plain golf.
 const BUILT_IN: [&str; 5] = ["card-arrays", "card-helper", "deck-flag", "deck-set", "deck-sort"];
+const SETS: [&str; 6] = [
+    "closures-tuning",
+    "closures-held-out",
+    "contest-tuning",
+    "contest-held-out",
+    "tuning",
+    "held-out",
+];
 
 fn main() {
     let folder = Folder::new();
+    let is_chosen = |set: &str| std::env::args().nth(1).is_none_or(|word| set.contains(&word));
     println!(
-        "{:12} {:>8} {:>7} {:>6} {:>5} {:>7}",
-        "", "minified", "unaided", "shaved", "ratio", "seconds"
+        "{:26} {:>8} {:>7} {:>7} {:>5} {:>7} {:>5} {:>7}",
+        "", "minified", "unaided", "default", "ratio", "--guess", "ratio", "seconds"
     );
-    for name in BUILT_IN {
+    for name in BUILT_IN.into_iter().filter(|_| is_chosen("built-in")) {
         let (puzzle, _) = name.split_once('-').unwrap();
-        let [plain, unaided] =
+        let files =
             ["", "golfed/"].map(|dir| in_repository(&format!("tests/plain/{dir}{name}.rs")));
-        let [unaided, shaved] = measure(&folder, name, puzzle.as_ref(), &plain, &unaided);
+        let [_, unaided, shaved, _] = measure(&folder, name, puzzle.as_ref(), files);
         assert!(shaved <= unaided, "longer than without the tool");
     }
-    for set in ["tuning", "held-out"] {
+    for set in SETS.into_iter().filter(|set| is_chosen(set)) {
         let entries = fs::read_dir(in_repository(&format!("tests/plain/{set}"))).unwrap();
-        let mut puzzles: Vec<_> = entries.map(|entry| entry.unwrap().path()).collect();
+        let mut puzzles: Vec<PathBuf> = entries.map(|entry| entry.unwrap().path()).collect();
         puzzles.sort();
-        let (mut total_unaided, mut total_shaved) = (0, 0);
+        let names = match set.starts_with("closures") {
+            true => ["plain.closure.rs", "golfed.closure.rs"],
+            false => ["reference.rs", "golfed.rs"],
+        };
+        let mut totals = [0; 4];
         for puzzle in puzzles {
             let name = puzzle.file_name().unwrap().to_str().unwrap();
-            let [unaided, shaved] = measure(
-                &folder,
-                name,
-                &puzzle,
-                &puzzle.join("reference.rs"),
-                &puzzle.join("golfed.rs"),
-            );
-            (total_unaided, total_shaved) = (total_unaided + unaided, total_shaved + shaved);
+            let sizes = measure(&folder, name, &puzzle, names.map(|name| puzzle.join(name)));
+            totals = std::array::from_fn(|column| totals[column] + sizes[column]);
         }
-        let ratio = total_shaved as f64 / total_unaided as f64;
-        println!("{:21} {total_unaided:7} {total_shaved:6} {ratio:5.2}", format!("all of {set}"));
+        println!("{}\n", row(&format!("all of {set}"), totals));
     }
 }
 
-/// Prints a row, and returns the sizes of the `unaided` golf and of the shaved `plain` answer.
-fn measure(folder: &Folder, name: &str, puzzle: &Path, plain: &Path, unaided: &Path) -> [usize; 2] {
-    let [puzzle, plain, unaided] = [puzzle, plain, unaided].map(|path| path.to_str().unwrap());
+/// Prints a row, and returns its sizes. The seconds are those of the last run.
+fn measure(
+    folder: &Folder,
+    name: &str,
+    puzzle: &Path,
+    [plain, unaided]: [PathBuf; 2],
+) -> [usize; 4] {
+    let [puzzle, plain, unaided] = [puzzle, &plain, &unaided].map(|path| path.to_str().unwrap());
     let golf = |words: &[&str]| folder.golf(words).says(0, &[]).stdout;
     golf(&["try", puzzle, unaided, "--seed=0"]);
-    let (minified, unaided) = (golf(&["minify", plain]).len(), fs::read(unaided).unwrap().len());
+    let shave = |flags: &[&str]| -> usize {
+        golf(&[&["shave", puzzle, plain], flags].concat())
+            .split(' ')
+            .next()
+            .unwrap()
+            .parse()
+            .unwrap()
+    };
+    let (by_default, started) = (shave(&[]), Instant::now());
+    let sizes = [
+        golf(&["minify", plain]).len(),
+        fs::read(unaided).unwrap().len(),
+        by_default,
+        shave(&["--guess"]),
+    ];
+    println!("{} {:7.1}", row(name, sizes), started.elapsed().as_secs_f64());
+    sizes
+}
 
-    let started = Instant::now();
-    let shaved: usize = golf(&["shave", puzzle, plain]).split(' ').next().unwrap().parse().unwrap();
-    let (ratio, seconds) = (shaved as f64 / unaided as f64, started.elapsed().as_secs_f64());
-    println!("{name:12} {minified:8} {unaided:7} {shaved:6} {ratio:5.2} {seconds:7.1}");
-    [unaided, shaved]
+fn row(name: &str, [minified, unaided, by_default, guessed]: [usize; 4]) -> String {
+    let shaved = |size: usize| format!("{size:7} {:5.2}", size as f64 / unaided as f64);
+    format!("{name:26} {minified:8} {unaided:7} {} {}", shaved(by_default), shaved(guessed))
 }

@@ -80,8 +80,8 @@ Options of try:
   --input FILE       judge only this input; - is standard input
   --watch            judge again on every save, the last failing case first
 Options of shave:
-  --guess            also try rewrites that only the cases vouch for; that is the default for a
-                     built-in puzzle or a folder with a generator. --deep finds longer formulas
+  --guess            also try rewrites that can change what a program means; that is the
+                     default for a built-in puzzle. --deep finds longer formulas
 Options of submit:
   --was 154,140      earlier scores, struck out
   --raw              print the bare source

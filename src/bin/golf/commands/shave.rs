@@ -3,10 +3,9 @@
 use super::job::Job;
 use crate::cli::{Arguments, Result, Status, print_line};
 use crate::console::count;
-use crate::judge::Stats;
 use crate::report::Report;
 use crate::run::with_cleanup;
-use crate::shave::{Guessing, RENAME, Shave, Shaved, Step};
+use crate::shave::{Compared, Outcome, RENAME, Shave, Shaved, Step};
 
 pub fn run(mut arguments: Arguments) -> Result<Status> {
     let wants_guesses = arguments.flag("--guess");
@@ -27,33 +26,30 @@ fn shave(job: Job, wants_guesses: bool) -> Result<Status> {
     puzzle.print_notes(suite);
     let report = Report { answer: &answer, puzzle, options };
     let shave = Shave { source: &source, toolchain, puzzle, suite, options, wants_guesses };
-    let Shaved { steps, stats, guessing } = match shave.run()? {
-        Ok(shaved) => shaved,
-        Err(verdict) => {
+    let shaved = match shave.run()? {
+        Outcome::Shaved(shaved) => shaved,
+        Outcome::Failed(verdict) => {
             print_line(&format!("{} {}", source.name(), report.verdict(&verdict)))?;
             print_line("shave needs an answer that passes to begin with")?;
             return Ok(Status::Failed);
         }
     };
 
-    let code = steps.last().map_or(source.code_text()?, |step| step.code.clone());
-    let mut lines = vec![count(code.len(), "byte"), code.to_owned(), String::new()];
-    lines.extend(step_list(source.code().len(), &steps));
+    let code = shaved.steps.last().map_or(source.code_text()?, |step| step.code.clone());
+    let mut lines = vec![count(code.len(), "byte"), code, String::new()];
+    lines.extend(step_list(source.code().len(), &shaved.steps));
     lines.push(String::new());
-    match guessing {
-        Guessing::Off(names) if !names.is_empty() => lines.push(format!(
-            "--guess would also try rewrites that only the cases vouch for: {}",
-            names.join(", ")
-        )),
-        Guessing::Refused => lines.push(
-            "no guess was tried, since the program can touch files, processes or the network"
-                .to_owned(),
-        ),
-        Guessing::On | Guessing::Off(_) => {}
+    if !shaved.untried_guesses.is_empty() {
+        lines.push(format!("--guess would also try: {}", shaved.untried_guesses.join(", ")));
     }
-    lines.push(evidence(&report, stats.as_ref(), &steps));
-    print_line(&lines.join("\n"))?;
-    Ok(Status::Done)
+    if let Some(result) = &shaved.far_difference {
+        lines.push(format!(
+            "it differs from the original on this far input; if that is legal, add it as a case{}",
+            report.difference(result)
+        ));
+    }
+    lines.push(what_was_compared(&shaved, puzzle.built_in.is_exhaustive, puzzle.is_built_in()));
+    print_line(&lines.join("\n"))
 }
 
 /// A line for each step with the size, the saving and the rewrite. All renames share one line.
@@ -80,27 +76,34 @@ fn step_list(given_size: usize, steps: &[Step]) -> Vec<String> {
         }
     }
     let mut size = given_size;
-    let mut lines = vec![format!("{size:5} {:5}  {:5}  as given", "", "")];
+    let mut lines = vec![format!("{size:5} {:5}  {:8}  as given", "", "")];
     for (saving, text, is_guess) in entries {
         size -= saving;
-        let kind = if is_guess { "guess" } else { "safe" };
-        lines.push(format!("{size:5} {:>5}  {kind:5}  {}", format!("-{saving}"), text.trim_end()));
+        let kind = if is_guess { "guess" } else { "ordinary" };
+        lines.push(format!("{size:5} {:>5}  {kind:8}  {}", format!("-{saving}"), text.trim_end()));
     }
     lines
 }
 
-/// The last line: what vouches for the result.
-fn evidence(report: &Report, stats: Option<&Stats>, steps: &[Step]) -> String {
-    let Some(stats) = stats else {
-        return "interrupted: this is the best result so far, and it is not yet judged in full"
-            .to_owned();
-    };
-    let cases = report.case_count(stats);
-    if report.puzzle.built_in.is_exhaustive {
-        format!("passed all {}, and there are no others", count(stats.cases(), "input"))
-    } else if steps.iter().any(|step| step.is_guess) {
-        format!("passed {cases}; only they vouch for the guesses, so this is no proof")
-    } else {
-        format!("passed {cases}, and no step is a guess")
+fn what_was_compared(shaved: &Shaved, is_exhaustive: bool, is_built_in: bool) -> String {
+    match shaved.compared {
+        Compared::Sample(size) => {
+            format!("interrupted: this was compared on only {}", count(size, "input"))
+        }
+        Compared::All { cases, .. } if is_exhaustive => {
+            format!("passed all {}, and there are no others", count(cases, "input"))
+        }
+        Compared::All { cases, .. } if shaved.reaches_outside => format!(
+            "the program can touch files, processes or the network, so no guess was tried and \
+             only the cases were compared: passed {}",
+            count(cases, "case")
+        ),
+        Compared::All { cases, .. } if is_built_in => format!("passed {}", count(cases, "case")),
+        Compared::All { cases, near, far } => format!(
+            "passed {}, and agrees with the original on {}{}",
+            count(cases, "case"),
+            count(near, "near input"),
+            if far > 0 { format!(" and {}", count(far, "far input")) } else { String::new() }
+        ),
     }
 }

@@ -22,7 +22,7 @@ fn submit(job: Job, raw: bool, earlier_scores: &[usize]) -> Result<Status> {
 
     let report = Report { answer: &answer, puzzle, options };
     note(&format!("{} {}", source.name(), report.verdict(&verdict)));
-    let Verdict::Passed(stats, invocation) = verdict else {
+    let Verdict::Passed(stats, runner) = verdict else {
         warn("no post for an answer that fails");
         return Ok(Status::Failed);
     };
@@ -37,8 +37,16 @@ fn submit(job: Job, raw: bool, earlier_scores: &[usize]) -> Result<Status> {
         print(source.code())?;
     } else {
         let (answer, source, cases) = (&answer, &source, &puzzle.examples()?);
-        let post =
-            Post { answer, source, puzzle, cases, options, stats, invocation, earlier_scores };
+        let post = Post {
+            answer,
+            source,
+            puzzle,
+            cases,
+            options,
+            stats,
+            invocation: runner.invocation,
+            earlier_scores,
+        };
         print(&post.markdown()?)?;
     }
     Ok(Status::Done)

@@ -27,9 +27,9 @@ use crate::run::{Built, Program, build_text, check_toolchain, tool_version};
 use crate::value::check_limits;
 use std::sync::Arc;
 
-pub enum Verdict {
-    /// Every case passed, with the answer invoked in this way.
-    Passed(Stats, Invocation),
+pub enum Verdict<'a> {
+    /// Every case passed, with the answer run in this way.
+    Passed(Stats, Box<Runner<'a>>),
     /// With the compiler's name and version, and its error output.
     CompileError {
         compiler: String,
@@ -48,12 +48,12 @@ pub struct Failure {
 }
 
 /// Judges `answer` on `cases` of the `puzzle`, of which there must be at least one.
-pub fn judge(
+pub fn judge<'a>(
     answer: &Answer,
-    puzzle: &Puzzle,
+    puzzle: &'a Puzzle,
     mut cases: impl Iterator<Item = Result<Case>> + Send,
     options: Options,
-) -> Result<Verdict> {
+) -> Result<Verdict<'a>> {
     let examples = puzzle.examples()?;
     if let Some(checker) = &puzzle.checker {
         checker.test(&examples)?;
@@ -67,7 +67,7 @@ pub fn judge(
     runner.detect_input_format(&examples)?;
     let mut stats = Stats::default();
     let Some(failed) = many::first_failure(&runner, &mut cases, &mut stats)? else {
-        return Ok(Verdict::Passed(stats, runner.invocation));
+        return Ok(Verdict::Passed(stats, Box::new(runner)));
     };
     if let Some(interpreter) = runner.program.interpreter().filter(|_| failed.output.crashed()) {
         check_toolchain(interpreter)?;
@@ -82,7 +82,7 @@ pub fn judge(
 enum Ready {
     /// With the way in which it calls the answer, if that is a function.
     Program(Program, Option<Arc<Function>>),
-    Rejected(Verdict),
+    Rejected(Verdict<'static>),
 }
 
 /// If a function can be called in several ways, it takes the first that compiles.
@@ -121,7 +121,7 @@ fn build(answer: &Answer, puzzle: &Puzzle, examples: &[Case]) -> Result<Ready> {
     Ok(Ready::Rejected(Verdict::CompileError { compiler: tool_version(toolchain)?, message }))
 }
 
-impl Verdict {
+impl Verdict<'_> {
     pub fn passed(&self) -> bool {
         matches!(self, Self::Passed(..))
     }

@@ -151,6 +151,7 @@ impl<'a> Runner<'a> {
             result.output.succeeded() || (result.output.crashed() && invocation.lenient);
         if let Some(checker) = &self.puzzle.checker
             && could_pass
+            && !case.is_derived
             && !result.is_output_right()
         {
             let check = checker.check(case, &result.output.stdout)?;

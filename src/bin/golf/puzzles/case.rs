@@ -17,6 +17,8 @@ pub struct Case {
     pub items: usize,
     /// What to tell the user if the output is wrong.
     pub hint: Option<&'static str>,
+    /// Whether shave made it up, so that it may be illegal and is not for a checker.
+    pub is_derived: bool,
     outputs: Arc<Outputs>,
 }
 
@@ -43,6 +45,14 @@ impl Case {
         Self::lazy(name, input.into(), Box::new(|| outputs))
     }
 
+    pub fn derived(input: &str, output: &str) -> Self {
+        let outputs = vec![output.to_owned()];
+        Self {
+            is_derived: true,
+            ..Self::lazy("a derived input", input.into(), Box::new(|| outputs))
+        }
+    }
+
     /// A case whose output `solve` computes when it is first needed. That saves time, since most
     /// wrong answers fail long before the last case.
     pub(super) fn solved_by(
@@ -57,7 +67,7 @@ impl Case {
 
     fn lazy(name: &str, input: Arc<str>, outputs: Box<dyn FnOnce() -> Vec<String> + Send>) -> Self {
         let outputs = Arc::new(LazyLock::new(outputs));
-        Self { name: name.to_owned(), input, items: 1, hint: None, outputs }
+        Self { name: name.to_owned(), input, items: 1, hint: None, is_derived: false, outputs }
     }
 
     pub fn outputs(&self) -> &[String] {

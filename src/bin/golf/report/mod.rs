@@ -27,8 +27,8 @@ impl Report<'_> {
     pub fn verdict(&self, verdict: &Verdict) -> String {
         let (name, failed) = (verdict.name(), red("failed:"));
         match verdict {
-            Verdict::Passed(stats, invocation) => {
-                format!("{} {}", green(name), self.pass(stats, invocation))
+            Verdict::Passed(stats, runner) => {
+                format!("{} {}", green(name), self.pass(stats, &runner.invocation))
             }
             Verdict::CompileError { compiler, message } => {
                 format!("{failed} {name} with {compiler}\n{}", self.compile_error(message))
@@ -86,55 +86,48 @@ impl Report<'_> {
         lines.join("\n")
     }
 
-    /// The end of the verdict's line, and then a table of labelled rows. Empty rows are left out.
+    /// The end of the verdict's line, and then a table of labelled rows.
     fn failure(&self, failure: &Failure) -> String {
-        let result @ CaseResult { case, output, invocation, .. } = &failure.result;
-        let mut line = result.first_wrong_line();
+        let result = &failure.result;
+        let checker_message = result.checker_message.as_deref().unwrap_or_default();
+        let hint = failure.hint.as_deref().or(self.own_hint(result));
+        let advice = [
+            ("checker", excerpt::first_lines(checker_message, 5)),
+            ("why", excerpt::first_lines(&self.why(result).join("\n"), 5)),
+            ("hint", Vec::from_iter(hint.map(str::to_owned))),
+            ("again", Vec::from_iter(rerun::command(result, self.answer))),
+        ];
+        let case = [("case", excerpt::first_lines(&self.case_name(failure), 1))];
+        [detail(failure), table(&case), self.difference(result), table(&advice)].concat()
+    }
+
+    /// The rows that show a run's input, and what it gave in place of the expected output.
+    pub fn difference(&self, result: &CaseResult) -> String {
+        let CaseResult { case, output, invocation, .. } = result;
+        let function = invocation.function.as_deref();
         // If stdout is right and something else is wrong, show its last line.
-        if result.is_output_right() {
-            line = line.saturating_sub(1);
-        }
+        let line = result.first_wrong_line().saturating_sub(result.is_output_right().into());
         let [mut expected, mut actual] =
             excerpt::compare(line, case.expected().as_bytes(), &output.stdout);
-        if invocation.function.is_some()
-            && invocation.column.is_some_and(|column| column.holds_values)
-        {
+        if function.is_some() && invocation.column.is_some_and(|column| column.holds_values) {
             expected = excerpt::first_lines(&case.all_expected(), 3);
             if let Some(returned) = &result.returned {
                 actual = excerpt::first_lines(&returned.notation, 3);
             }
         }
-        let call =
-            invocation.function.as_ref().map(|function| function.call(&invocation.input(case)));
         let mut stderr = String::from_utf8_lossy(&output.stderr).into_owned();
         if let Answer::File(source, _) = self.answer {
-            stderr = source.restore_line_numbers(invocation.function.as_deref(), &stderr);
+            stderr = source.restore_line_numbers(function, &stderr);
         }
-        let checker_message = result.checker_message.as_deref().unwrap_or_default();
-        let rows = [
-            ("case", excerpt::first_lines(&self.case_name(failure), 1)),
-            ("input", excerpt::first_lines(&invocation.input(case), 3)),
+        let input = invocation.input(case);
+        let call = function.map(|function| function.call(&input));
+        table(&[
+            ("input", excerpt::first_lines(&input, 3)),
             ("call", excerpt::first_lines(&call.unwrap_or_default(), 1)),
             ("expected", expected),
             ("actual", actual),
             ("stderr", excerpt::first_lines_and_last(&stderr, 5)),
-            ("checker", excerpt::first_lines(checker_message, 5)),
-            ("why", excerpt::first_lines(&self.why(result, line).join("\n"), 5)),
-            (
-                "hint",
-                Vec::from_iter(
-                    failure.hint.as_deref().or(self.own_hint(result)).map(str::to_owned),
-                ),
-            ),
-            ("again", Vec::from_iter(rerun::command(result, self.answer))),
-        ];
-        let mut text = detail(failure);
-        for (label, lines) in rows {
-            for (i, line) in lines.iter().enumerate() {
-                text += &format!("\n  {:9}{line}", if i == 0 { label } else { "" });
-            }
-        }
-        text
+        ])
     }
 
     /// Advice that needs no more runs.
@@ -166,15 +159,27 @@ impl Report<'_> {
         name
     }
 
-    /// The puzzle's explanation of the expected output at index `line`.
-    fn why(&self, result: &CaseResult, line: usize) -> Vec<String> {
+    /// The puzzle's explanation of the expected output where it first differs.
+    fn why(&self, result: &CaseResult) -> Vec<String> {
         if !result.has_wrong_output() || small_difference(result).is_some() {
             return Vec::new();
         }
         let Some(expert) = &self.puzzle.built_in.expert else { return Vec::new() };
+        let line = result.first_wrong_line();
         let printed = lines(&result.output.stdout).nth(line).unwrap_or_default();
         expert.explain(&result.case, line, &String::from_utf8_lossy(printed))
     }
+}
+
+/// Each row starts a new line. Empty rows are left out.
+fn table(rows: &[(&str, Vec<String>)]) -> String {
+    let mut text = String::new();
+    for (label, lines) in rows {
+        for (index, line) in lines.iter().enumerate() {
+            text += &format!("\n  {:9}{line}", if index == 0 { label } else { "" });
+        }
+    }
+    text
 }
 
 /// What follows the name of a failure, such as `, only in white space`.

@@ -13,6 +13,12 @@ pub type Precedence = u8;
 pub const ATOM: Precedence = 15;
 pub const PREFIX: Precedence = 14;
 const CAST: Precedence = 13;
+pub const PRODUCT: Precedence = 12;
+pub const SUM: Precedence = 11;
+pub const SHIFT: Precedence = 10;
+pub const AND: Precedence = 9;
+pub const XOR: Precedence = 8;
+pub const OR: Precedence = 7;
 const COMPARISON: Precedence = 6;
 const RANGE: Precedence = 3;
 pub const ASSIGNMENT: Precedence = 2;
@@ -21,12 +27,12 @@ const CLOSURE: Precedence = 1;
 
 pub fn binary_precedence(operator: &str) -> Option<Precedence> {
     Some(match operator {
-        "*" | "/" | "%" => 12,
-        "+" | "-" => 11,
-        "<<" | ">>" => 10,
-        "&" => 9,
-        "^" => 8,
-        "|" => 7,
+        "*" | "/" | "%" => PRODUCT,
+        "+" | "-" => SUM,
+        "<<" | ">>" => SHIFT,
+        "&" => AND,
+        "^" => XOR,
+        "|" => OR,
         "==" | "!=" | "<" | ">" | "<=" | ">=" => COMPARISON,
         "&&" => 5,
         "||" => 4,

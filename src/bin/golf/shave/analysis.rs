@@ -1,4 +1,4 @@
-//! Facts about a program that decide whether a rewrite is safe. They come from its tokens alone,
+//! Facts about a program that decide whether a rewrite is ordinary. They come from its tokens alone,
 //! so where one cannot be sure, each function gives the answer that makes the rewrite a guess.
 
 use super::format::FormatCall;
@@ -21,9 +21,9 @@ const READING_METHODS: [&str; 22] = [
 ];
 /// These change nothing if they come after one of those, and so use up an iterator of their own.
 #[rustfmt::skip]
-const ITERATOR_METHODS: [&str; 14] = [
-    "all", "any", "bytes", "collect", "count", "filter", "flat_map", "map", "max", "min", "nth",
-    "product", "rev", "sum",
+const ITERATOR_METHODS: [&str; 20] = [
+    "all", "any", "bytes", "cloned", "collect", "copied", "count", "enumerate", "filter",
+    "flat_map", "map", "max", "min", "nth", "product", "rev", "skip", "sum", "take", "zip",
 ];
 
 /// Methods that lock standard input or a mutex, or borrow from a `RefCell`.
@@ -103,12 +103,28 @@ fn is_reading_method(code: &[String], method: &str) -> bool {
 
 /// Whether the expression in `range` would have the same value anywhere in `span`, and no effects.
 pub fn is_stable(code: &[String], range: Range<usize>, span: Range<usize>) -> bool {
+    // A `&mut` that is passed on looks like any other argument.
+    let uses = |range: &Range<usize>, name: &str| {
+        Vec::from_iter(range.clone().filter(|&at| is_use(code, at, name)))
+    };
+    let is_looked_into = |name: &str| {
+        uses(&range, name)
+            .iter()
+            .any(|&at| token_before(code, at) == "*" || matches!(token_at(code, at + 1), "." | "["))
+    };
+    let is_passed_on = |name: &str| {
+        uses(&span, name).iter().any(|&at| {
+            token_before(code, at) != "&" && !matches!(token_at(code, at + 1), "." | "[")
+        })
+    };
     let is_fixed = |name: &&str| {
         let declarations = declarations_of(code, name);
         let is_hidden = declarations.iter().any(|at| span.contains(at));
-        !declarations.is_empty() && !is_hidden && !may_change(code, 0..code.len(), name)
+        let may_be_changed =
+            may_change(code, span.clone(), name) || is_looked_into(name) && is_passed_on(name);
+        !declarations.is_empty() && !is_hidden && !may_be_changed
     };
-    has_no_effects(code, range.clone()) && variables(&code[range]).iter().all(is_fixed)
+    has_no_effects(code, range.clone()) && variables(&code[range.clone()]).iter().all(is_fixed)
 }
 
 /// Whether the variable is declared `mut` within `span`, or could be changed there.
@@ -148,6 +164,14 @@ fn is_written_to(code: &[String], at: usize) -> bool {
 pub fn declarations_of(code: &[String], name: &str) -> Vec<usize> {
     let within = patterns(code).into_iter().flatten();
     within.filter(|&at| is_use(code, at, name)).collect()
+}
+
+/// The name of the variable's type, if it is declared once and with a type of one word.
+pub fn declared_type<'a>(code: &'a [String], name: &str) -> Option<&'a str> {
+    match declarations_of(code, name)[..] {
+        [at] if token_at(code, at + 1) == ":" => Some(token_at(code, at + 2)),
+        _ => None,
+    }
 }
 
 /// The ranges of tokens that declare names. They include any types that are written there.
@@ -192,7 +216,7 @@ pub fn ends_function(code: &[String], close: usize) -> bool {
 /// such a program could do damage while it is being tried.
 pub fn reaches_outside(code: &[String]) -> bool {
     let has_macros = has_any(code, &["macro_rules"]);
-    (0..code.len()).any(|at| match code[at].as_str() {
+    (0..code.len()).any(|at| match code[at].trim_start_matches("r#") {
         "extern" | "asm" | "global_asm" | "naked_asm" | "include" => true,
         "mod" => token_at(code, at + 2) == ";",
         "Command" => has_any(code, &["process"]),

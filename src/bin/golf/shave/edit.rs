@@ -31,8 +31,8 @@ const OPTIONAL_BRACKETS: [&str; 2] = ["⟮", "⟯"];
 pub struct Edit {
     /// In order, and not overlapping.
     pub splices: Vec<Splice>,
-    /// Whether it keeps the program's meaning, if the result compiles. Otherwise it is a guess.
-    pub is_safe: bool,
+    /// Whether it keeps the meaning of ordinary code, if it compiles. Otherwise it is a guess.
+    pub is_ordinary: bool,
     /// What it works on, if the tokens do not say that well.
     pub subject: Option<String>,
 }
@@ -46,7 +46,7 @@ impl Edit {
     /// A guess made of several splices, whose tokens may hold [`operand`]s.
     pub fn new(code: &[String], mut splices: Vec<Splice>) -> Self {
         splices.sort_by_key(|(old, _)| (old.start, old.end));
-        let mut edit = Self { splices, is_safe: false, subject: None };
+        let mut edit = Self { splices, is_ordinary: false, subject: None };
         edit.settle_optional_brackets(code);
         edit
     }
@@ -60,8 +60,8 @@ impl Edit {
         Self::replace(code, start..code.len() - kept, edited[start..edited.len() - kept].to_vec())
     }
 
-    pub fn safe_if(self, is_safe: bool) -> Self {
-        Self { is_safe, ..self }
+    pub fn ordinary_if(self, is_ordinary: bool) -> Self {
+        Self { is_ordinary, ..self }
     }
 
     pub fn about(self, subject: String) -> Self {

@@ -1,35 +1,44 @@
 //! Makes a Rust answer shorter, one small edit at a time. [`Shave::run`] is the whole flow.
 //!
-//! - `rewrites` is the table of edits to try, with `pattern`, `analysis` and `format` to help it.
-//!   `formula` finds more edits by search.
-//! - `search` tries the edits in rounds, and `batch` compiles and runs many of them at once.
+//! - `inputs` derives more cases, with the user's own program as their reference.
+//! - `rewrites` has the rules, with `pattern`, `analysis` and `format` to help them. `formula` finds
+//!   more edits by search.
+//! - `search` tries the edits, `tester` runs them, and `batch` compiles many of them at once.
 
 mod analysis;
 mod batch;
 mod edit;
 mod format;
 mod formula;
+mod inputs;
 mod pattern;
 mod rewrites;
 mod search;
+mod tester;
 
 pub use rewrites::RENAME;
 pub use search::Step;
 
 use crate::answer::{Answer, Source, Toolchain};
 use crate::cli::{Error, Result, note};
-use crate::judge::{Options, Stats, Verdict, judge};
+use crate::console::count;
+use crate::judge::{CaseResult, Options, Runner, Stats, Verdict, judge};
 use crate::puzzles::{Case, Puzzle, Suite};
+use crate::run::NEVER_CANCEL;
 use crate::rust::syntax::{Tokens, split_generics};
 use crate::rust::tokens;
-use batch::Tester;
 use formula::Formulas;
+use inputs::Derived;
 use search::Search;
-use std::collections::HashSet;
+use std::time::Duration;
+use tester::Tester;
 
-/// A suite up to this size is used whole during the search. Of a larger one, a third as many.
-const LARGEST_SAMPLE: usize = 128;
-/// Added to the seed for the second suite, so that a generator's runs of seeds do not overlap.
+/// The most tokens of counted code, and the most bytes of the whole file.
+const MOST_TOKENS: usize = 2_000;
+const LARGEST_FILE: usize = 64 << 10;
+/// The original is judged on about this many cases before the search, and on all only if need be.
+const FIRST_CASES: usize = 128;
+/// Added to the seed for a built-in puzzle's second suite.
 const SECOND_SEED_OFFSET: u64 = 10_000;
 
 /// What to shave, and how to judge it.
@@ -43,139 +52,195 @@ pub struct Shave<'a> {
     pub wants_guesses: bool,
 }
 
+pub enum Outcome<'a> {
+    Shaved(Box<Shaved>),
+    /// The verdict on an answer that fails as it was given.
+    Failed(Verdict<'a>),
+}
+
 pub struct Shaved {
     /// The last one holds the result. It is empty if nothing shorter passed.
     pub steps: Vec<Step>,
-    /// How the result did as a file of its own, on all cases. `None` after Ctrl-C.
-    pub stats: Option<Stats>,
-    pub guessing: Guessing,
+    pub compared: Compared,
+    /// Whether the program can touch files, processes or the network, so that only its cases ran.
+    pub reaches_outside: bool,
+    /// The names of the rewrites that `--guess` would try.
+    pub untried_guesses: Vec<&'static str>,
+    /// The result's run on the smallest far input on which it differs from the original.
+    pub far_difference: Option<CaseResult>,
 }
 
-pub enum Guessing {
-    On,
-    /// With the names of the rewrites that `--guess` would try.
-    Off(Vec<&'static str>),
-    /// The program can touch files, other processes or the network.
-    Refused,
+/// On what the result agrees with the original.
+pub enum Compared {
+    /// After Ctrl-C, the size of the search's sample.
+    Sample(usize),
+    All {
+        cases: usize,
+        near: usize,
+        far: usize,
+    },
 }
 
-impl Shave<'_> {
-    /// The inner error is the verdict on an answer that fails as it was given.
-    pub fn run(&self) -> Result<std::result::Result<Shaved, Verdict>> {
-        let mut guessing = self.guessing()?;
-        let code = self.parse(&self.source.code_text()?)?;
-        let cases = self.all_cases(self.suite)?;
-        let spacing =
-            if cases.len() <= LARGEST_SAMPLE { 1 } else { cases.len() * 3 / LARGEST_SAMPLE };
-        let sample: Vec<Case> = cases.iter().step_by(spacing).cloned().collect();
-        let invocation = match self.judge(self.source, &sample, Suite::default())? {
-            Verdict::Passed(_, invocation) => invocation,
-            verdict => return Ok(Err(verdict)),
+impl<'a> Shave<'a> {
+    pub fn run(&self) -> Result<Outcome<'a>> {
+        let (code, whole_file) = self.parse()?;
+        let reaches_outside = analysis::reaches_outside(&whole_file);
+        let guesses = !reaches_outside && (self.wants_guesses || self.puzzle.is_built_in());
+        let cases = self.cases(self.suite)?;
+        let spacing = if cases.len() <= FIRST_CASES { 1 } else { cases.len() * 3 / FIRST_CASES };
+        let first_cases: Vec<Case> = cases.iter().step_by(spacing).cloned().collect();
+        let (stats, original) = match self.judge(self.source, &first_cases, None)? {
+            Verdict::Passed(stats, runner) => (stats, *runner),
+            verdict => return Ok(Outcome::Failed(verdict)),
         };
         note(&format!("shaving {}, {}", self.source.name(), self.source.size()));
 
-        let formulas = matches!(guessing, Guessing::On).then(|| Formulas::new(self.suite.deep));
-        let tester = Tester::new(
-            (self.source, self.toolchain),
-            self.puzzle,
-            self.options,
-            invocation,
-            &sample,
-        )?;
-        let mut search = Search::new(tester, code, formulas, self.toolchain.edition);
-        let stats = match self.search_until_the_result_passes(&mut search, cases) {
-            Ok(Ok(stats)) => Some(stats),
-            Ok(Err(verdict)) => return Ok(Err(verdict)),
-            Err(Error::Cancelled) => None,
-            Err(error) => return Err(error),
+        // A built-in puzzle's suite stands for all legal inputs.
+        let Derived { near, far } = match reaches_outside || self.puzzle.is_built_in() {
+            true => Derived::default(),
+            false => inputs::derive(&original, &whole_file, &cases, stats.slowest)?,
         };
-        if stats.is_none() {
-            search.drop_untested_guesses();
-        } else if let Guessing::Off(names) = &mut guessing {
-            *names = search.untried_guesses();
+        let (required_far, other_far) = if guesses { (Vec::new(), far) } else { (far, Vec::new()) };
+        let mut required = Required { cases, near, far: required_far };
+        let formulas = guesses.then(|| Formulas::new(self.suite.deep));
+        let tester = Tester::new(self.source, self.toolchain, original.clone())?;
+        let mut search = Search::new(tester, code, formulas, self.toolchain.edition);
+
+        let mut shaved = Shaved {
+            steps: Vec::new(),
+            compared: Compared::Sample(0),
+            reaches_outside,
+            untried_guesses: Vec::new(),
+            far_difference: None,
+        };
+        match self.search(&mut search, &first_cases, &mut required, &original) {
+            Ok(Verdict::Passed(stats, result)) => {
+                shaved.compared = required.compared(&stats);
+                shaved.far_difference = first_difference(&result, &other_far).unwrap_or_default();
+                if !guesses && !reaches_outside {
+                    shaved.untried_guesses = search.untried_guesses();
+                }
+            }
+            Ok(verdict) => return Ok(Outcome::Failed(verdict)),
+            Err(Error::Cancelled) => {
+                shaved.compared = Compared::Sample(search.keep_only_tested_steps())
+            }
+            Err(error) => return Err(error),
         }
-        let mut steps = search.steps;
-        steps.retain(|step| step.code.len() < self.source.code().len());
-        Ok(Ok(Shaved { steps, stats, guessing }))
+        shaved.steps = search.steps;
+        shaved.steps.retain(|step| step.code.len() < self.source.code().len());
+        Ok(Outcome::Shaved(Box::new(shaved)))
     }
 
-    fn search_until_the_result_passes(
+    /// Searches until the result passes as a file of its own, with the real flags, and returns that
+    /// verdict. Any other is the original's, on a case that was not among the `first_cases`.
+    fn search(
         &self,
         search: &mut Search,
-        mut cases: Vec<Case>,
-    ) -> Result<std::result::Result<Stats, Verdict>> {
-        let mut has_second_suite = false;
+        first_cases: &[Case],
+        required: &mut Required,
+        original: &Runner,
+    ) -> Result<Verdict<'a>> {
+        let depends_on_layout = || {
+            self.source
+                .error("it fails once it is minified, so it depends on its layout or is flaky")
+        };
+        if !search.start(&[first_cases, &required.near, &required.far].concat())? {
+            return Err(depends_on_layout());
+        }
+        let mut needs_second_suite = self.puzzle.is_built_in() && self.puzzle.generator.is_some();
         loop {
             search.run()?;
-            // Guesses can fit an answer to its cases, so the result also faces those of a new seed.
-            if search.steps.iter().any(|step| step.is_guess)
-                && self.puzzle.generator.is_some()
-                && !has_second_suite
-            {
+            // Guesses can fit an answer to its suite, so the result also faces that of a new seed.
+            if needs_second_suite && search.steps.iter().any(|step| step.is_guess) {
                 let seed = self.suite.first_seed().wrapping_add(SECOND_SEED_OFFSET);
-                let mut known: HashSet<_> = cases.iter().map(|case| case.input.clone()).collect();
-                let more = self.all_cases(Suite { seed: Some(seed), ..Suite::default() })?;
-                cases.extend(more.into_iter().filter(|case| known.insert(case.input.clone())));
-                has_second_suite = true;
+                required.cases.extend(self.cases(Suite { seed: Some(seed), ..Suite::default() })?);
+                needs_second_suite = false;
             }
             let result = self.source.with_code(&search.last_step().code);
-            let failed_case = match self.judge(
-                &result,
-                &cases,
-                Suite { fresh: self.suite.fresh, ..Suite::default() },
-            )? {
-                Verdict::Passed(stats, _) => return Ok(Ok(stats)),
+            let all = [&required.cases[..], &required.near, &required.far].concat();
+            let failed = match self.judge(&result, &all, self.suite.fresh.map(|_| self.suite))? {
                 Verdict::Failed(failure) => Some(failure.result.case),
                 Verdict::CompileError { .. } => None,
+                passed => return Ok(passed),
             };
-            if !search.back_off(failed_case.clone())? {
-                let cases = failed_case.map_or(cases, |case| vec![case]);
-                return match self.judge(self.source, &cases, Suite::default())? {
-                    Verdict::Passed(..) => Err(self.source.error(
-                        "it fails once it is minified, so it depends on its layout or is flaky",
-                    )),
-                    verdict => Ok(Err(verdict)),
+            // The original may vary on an input, as with the order of a `HashMap`.
+            if let Some(case) = failed.as_ref().filter(|case| case.is_derived)
+                && first_difference(original, &vec![case.clone(); 8])?.is_some()
+            {
+                required.near.retain(|other| other.input != case.input);
+                required.far.retain(|other| other.input != case.input);
+            } else if !search.back_off(failed.clone())? {
+                return match self.judge(
+                    self.source,
+                    &failed.map_or(all, |case| vec![case]),
+                    None,
+                )? {
+                    Verdict::Passed(..) => Err(depends_on_layout()),
+                    verdict => Ok(verdict),
                 };
             }
         }
     }
 
-    fn parse(&self, text: &str) -> Result<Tokens> {
-        Ok(split_generics(&tokens(text).map_err(|cause| self.source.error(cause))?))
+    /// The tokens of the counted code, and those of the whole file.
+    fn parse(&self) -> Result<(Tokens, Tokens)> {
+        let too_large = || {
+            let (tokens, kilobytes) = (count(MOST_TOKENS, "token"), LARGEST_FILE >> 10);
+            self.source.error(format!(
+                "too large to shave; the limit is {tokens}, in a file of {kilobytes} KB"
+            ))
+        };
+        let parse = |text: &str| {
+            tokens(text)
+                .map(|found| split_generics(&found))
+                .map_err(|cause| self.source.error(cause))
+        };
+        let whole_file = Some(self.source.text.joined())
+            .filter(|file| file.len() <= LARGEST_FILE)
+            .ok_or_else(too_large)?;
+        let code = Some(parse(&self.source.code_text()?)?).filter(|code| code.len() <= MOST_TOKENS);
+        Ok((code.ok_or_else(too_large)?, parse(&String::from_utf8_lossy(&whole_file))?))
     }
 
-    /// Guesses are on if the cases are a built-in puzzle's or a generator's, or if the user asks.
-    fn guessing(&self) -> Result<Guessing> {
-        let whole_file = self.parse(&String::from_utf8_lossy(&self.source.text.joined()))?;
-        Ok(if analysis::reaches_outside(&whole_file) {
-            Guessing::Refused
-        } else if self.wants_guesses
-            || self.puzzle.generator.is_some()
-            || self.puzzle.built_in.is_exhaustive
-        {
-            Guessing::On
-        } else {
-            Guessing::Off(Vec::new())
-        })
+    fn cases(&self, suite: Suite) -> Result<Vec<Case>> {
+        self.puzzle
+            .cases(Suite { fresh: None, seed: suite.seed.or(suite.fresh.map(|_| 0)), ..suite })
+            .collect()
     }
 
-    /// The suite's cases, with its batches of generated ones.
-    fn all_cases(&self, suite: Suite) -> Result<Vec<Case>> {
-        self.puzzle.cases(Suite { fresh: None, ..suite }).collect()
+    /// Judges a file of its own on `cases`, and then on those of any `suite`.
+    fn judge(&self, source: &Source, cases: &[Case], suite: Option<Suite>) -> Result<Verdict<'a>> {
+        let measures_memory = self.options.memory.is_some();
+        let options = Options { measures_memory, ..self.options };
+        let more = suite.into_iter().flat_map(|suite| self.puzzle.cases(suite));
+        let answer = Answer::File(source.clone(), self.toolchain.clone());
+        judge(&answer, self.puzzle, cases.iter().cloned().map(Ok).chain(more), options)
     }
+}
 
-    /// Judges a file of its own, with the real flags.
-    fn judge(&self, source: &Source, cases: &[Case], suite: Suite) -> Result<Verdict> {
-        let options = Options { measures_memory: self.options.memory.is_some(), ..self.options };
-        judge(
-            &Answer::File(source.clone(), self.toolchain.clone()),
-            self.puzzle,
-            cases
-                .iter()
-                .cloned()
-                .map(Ok)
-                .chain(suite.fresh.map(|_| self.puzzle.cases(suite)).into_iter().flatten()),
-            options,
-        )
+/// The cases on which the result must agree with the original.
+struct Required {
+    cases: Vec<Case>,
+    near: Vec<Case>,
+    far: Vec<Case>,
+}
+
+impl Required {
+    fn compared(&self, stats: &Stats) -> Compared {
+        let (near, far) = (self.near.len(), self.far.len());
+        Compared::All { cases: stats.cases() - near - far, near, far }
     }
+}
+
+/// The run on the first of the `cases` that fails. One that cannot be passed to it is left out.
+fn first_difference(runner: &Runner, cases: &[Case]) -> Result<Option<CaseResult>> {
+    for case in cases {
+        match runner.run_case_with(case, &runner.invocation, Duration::from_secs(1), NEVER_CANCEL) {
+            Ok(result) if !result.passed() => return Ok(Some(result)),
+            Err(Error::Cancelled) => return Err(Error::Cancelled),
+            _ => {}
+        }
+    }
+    Ok(None)
 }

@@ -38,25 +38,50 @@ pub struct Match<'a> {
     holes: Vec<(&'a str, Range<usize>)>,
 }
 
-/// An edit for each place where `old` fits. `is_safe` says whether it keeps the meaning there.
-pub fn edits(code: &[String], old: &str, new: &str, is_safe: fn(&Match) -> bool) -> Vec<Edit> {
-    let (old, new) = (pieces(old), pieces(new));
-    let can_start = |start: usize| match &old[0] {
-        // The `if` of an `else if` is not a statement of its own.
-        Piece::Token(token) if token == "if" => token_before(code, start) != "else",
-        Piece::Token(token) if !is_name(token) => true,
-        _ => can_start_expression(code, start),
-    };
-    let mut edits: Vec<Edit> = Vec::new();
-    for start in 0..code.len() {
-        let mut found = Match { code, range: start..start, holes: Vec::new() };
-        if found.fit(start, &old) && can_start(start) {
-            let edit =
-                found.replacement(&new).map(|new| Edit::replace(code, found.range.clone(), new));
-            edits.extend(edit.map(|edit| edit.safe_if(is_safe(&found))));
-        }
+/// Whether an edit keeps the program's meaning where its pattern fits.
+pub type Condition = fn(&Match) -> bool;
+
+pub struct Pattern {
+    old: Vec<Piece>,
+    new: Vec<Piece>,
+}
+
+impl Pattern {
+    /// From `OLD ~> NEW`.
+    pub fn parse(text: &str) -> Option<Self> {
+        text.split_once("~>").map(|(old, new)| Self { old: pieces(old), new: pieces(new) })
     }
-    edits
+
+    /// An edit for each place where the pattern fits.
+    pub fn edits(&self, code: &[String], is_ordinary: Condition) -> Vec<Edit> {
+        // Most patterns have a token that the code lacks, and this is much quicker than matching.
+        if self
+            .old
+            .iter()
+            .any(|piece| matches!(piece, Piece::Token(token) if !code.contains(token)))
+        {
+            return Vec::new();
+        }
+        let can_start = |start: usize| match &self.old[0] {
+            // The `if` of an `else if` is not a statement of its own.
+            Piece::Token(token) if token == "if" => token_before(code, start) != "else",
+            Piece::Token(token) if !is_name(token) => true,
+            _ => can_start_expression(code, start),
+        };
+        let mut edits: Vec<Edit> = Vec::new();
+        for start in 0..code.len() {
+            let mut found = Match { code, range: start..start, holes: Vec::new() };
+            if found.fit(start, &self.old)
+                && can_start(start)
+                && let Some(new) = found.replacement(&self.new)
+            {
+                edits.push(
+                    Edit::replace(code, found.range.clone(), new).ordinary_if(is_ordinary(&found)),
+                );
+            }
+        }
+        edits
+    }
 }
 
 fn pieces(pattern: &str) -> Vec<Piece> {

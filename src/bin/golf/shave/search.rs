@@ -4,20 +4,36 @@
 //! A step is kept as soon as it compiles. The steps are run later, along with the next round's
 //! edits, and one that fails is undone with all that came after it.
 
-use super::batch::Tester;
 use super::edit::{Edit, Fingerprint};
 use super::formula::Formulas;
 use super::rewrites::{Rewrite, STAGES, Testing};
+use super::tester::{Tester, Variant};
 use crate::cli::Result;
 use crate::console::Progress;
+use crate::judge::Runner;
 use crate::puzzles::Case;
-use crate::run::Program;
 use crate::rust::join;
 use crate::rust::syntax::Tokens;
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
+use std::time::{Duration, Instant};
 
 const FORMULA: &str = "formula";
+/// The most edits that one round tries, which bounds its memory.
+const LARGEST_ROUND: usize = 400;
+/// New steps are run at least this often, so that Ctrl-C finds a recent result that was checked.
+const TEST_INTERVAL: Duration = Duration::from_secs(2);
+
+/// Runs one round, and returns false if it had nothing to try.
+type Pass = fn(&mut Search) -> Result<bool>;
+
+/// After each round, the search starts again from the first pass.
+const PASSES: [(&str, Pass); 4] = [
+    ("rules", |search| search.try_stages(false)),
+    ("formulas", |search| search.try_formulas(false)),
+    ("last rules", |search| search.try_stages(true)),
+    ("retry", |search| Ok(search.reopen_failed_edits())),
+];
 
 /// The program after one more edit.
 pub struct Step {
@@ -59,6 +75,8 @@ pub struct Search<'a> {
     pub steps: Vec<Step>,
     /// How many of the steps are known to pass the sample.
     tested_steps: usize,
+    last_test: Instant,
+    size_at_last_retry: usize,
     outcomes: HashMap<Fingerprint, Outcome>,
     /// Changes that failed in some context. They seldom work in another, so they start no round.
     failed_changes: HashSet<String>,
@@ -85,7 +103,9 @@ impl<'a> Search<'a> {
             formulas,
             edition,
             steps: vec![minified],
-            tested_steps: 1,
+            tested_steps: 0,
+            last_test: Instant::now(),
+            size_at_last_retry: usize::MAX,
             outcomes: HashMap::new(),
             failed_changes: HashSet::new(),
         }
@@ -95,42 +115,55 @@ impl<'a> Search<'a> {
         self.steps.last().expect("the first step is never removed")
     }
 
+    /// Chooses the sample among the `cases`. Returns false if the minified answer passes none.
+    pub fn start(&mut self, cases: &[Case]) -> Result<bool> {
+        self.tested_steps = usize::from(self.tester.choose_sample(&self.steps[0].code, cases)?);
+        Ok(self.tested_steps > 0)
+    }
+
     /// Goes on until no edit is left that works.
     pub fn run(&mut self) -> Result<()> {
         let progress = Progress;
         // Tables come first, since inlining can take their variable away.
         self.try_formulas(true)?;
-        let mut size_at_last_retry = usize::MAX;
-        loop {
-            let size = self.last_step().code.len();
-            progress.show(&format!("{size} bytes so far"));
-            if self.try_stages(false)? || self.try_formulas(false)? || self.try_stages(true)? {
-                continue;
-            } else if size == size_at_last_retry {
-                return Ok(());
+        'rounds: loop {
+            if self.last_test.elapsed() > TEST_INTERVAL && self.tested_steps < self.steps.len() {
+                self.test_steps(&self.tester.build(&code_of(&self.steps[self.tested_steps..]))?)?;
             }
-            // An edit that failed may work now that others have been made.
-            size_at_last_retry = size;
-            self.failed_changes.clear();
-            for candidate in self.candidates(false) {
-                if self.outcome(&candidate) == Some(Outcome::DidNotCompile) {
-                    self.outcomes.remove(&candidate.fingerprint);
+            for (name, pass) in PASSES {
+                progress
+                    .show(&format!("{} bytes so far, trying {name}", self.last_step().code.len()));
+                if pass(self)? {
+                    continue 'rounds;
                 }
             }
+            return Ok(());
         }
+    }
+
+    /// An edit that did not compile may do so now. Returns false if nothing has changed since.
+    fn reopen_failed_edits(&mut self) -> bool {
+        self.failed_changes.clear();
+        for candidate in self.candidates(false) {
+            if self.outcome(&candidate) == Some(Outcome::DidNotCompile) {
+                self.outcomes.remove(&candidate.fingerprint);
+            }
+        }
+        let size = self.last_step().code.len();
+        size != std::mem::replace(&mut self.size_at_last_retry, size)
     }
 
     /// After the result failed `case`, adds that to the sample and undoes the step that is to
     /// blame. Returns false if there is none, since the answer fails it even when only minified.
     pub fn back_off(&mut self, case: Option<Case>) -> Result<bool> {
         self.tester.sample.splice(..0, case);
+        (self.tested_steps, self.size_at_last_retry) = (1, usize::MAX);
         self.formulas.iter_mut().for_each(Formulas::forget);
         self.outcomes.retain(|_, outcome| !matches!(outcome, Outcome::Worked(_)));
         let programs = self.tester.build(&code_of(&self.steps))?;
         if self.steps.len() == 1 || !self.tester.passes(&programs[0])? {
             return Ok(false);
         }
-        self.tested_steps = 1;
         // If the failure shows only under the real flags, the last step takes the blame.
         if self.test_steps(&programs[1..])? {
             self.undo_from(self.steps.len() - 1);
@@ -138,11 +171,10 @@ impl<'a> Search<'a> {
         Ok(true)
     }
 
-    /// Removes the steps from the first guess that has not yet been run.
-    pub fn drop_untested_guesses(&mut self) {
-        let mut untested = self.tested_steps..self.steps.len();
-        let first_guess = untested.find(|&index| self.steps[index].is_guess);
-        self.steps.truncate(first_guess.unwrap_or(self.steps.len()));
+    /// Returns the size of the sample that those steps have passed.
+    pub fn keep_only_tested_steps(&mut self) -> usize {
+        self.steps.truncate(self.tested_steps);
+        self.tester.sample.len()
     }
 
     /// The names of the rewrites that have guesses to offer on the current program.
@@ -150,7 +182,7 @@ impl<'a> Search<'a> {
         let mut names =
             Vec::from_iter(Formulas::could_apply(&self.last_step().tokens).then_some(FORMULA));
         for candidate in self.candidates(true) {
-            if !candidate.edit.is_safe && !names.contains(&candidate.name()) {
+            if !candidate.edit.is_ordinary && !names.contains(&candidate.name()) {
                 names.push(candidate.name());
             }
         }
@@ -161,6 +193,7 @@ impl<'a> Search<'a> {
     fn try_stages(&mut self, includes_last: bool) -> Result<bool> {
         let mut candidates = self.candidates(includes_last);
         candidates.retain(|candidate| self.is_open(candidate));
+        candidates.truncate(LARGEST_ROUND);
         let promising: Vec<&Candidate> =
             candidates.iter().filter(|c| self.is_promising(c)).collect();
         let Some(stage) = promising.first().map(|first| first.stage) else { return Ok(false) };
@@ -199,14 +232,14 @@ impl<'a> Search<'a> {
             .enumerate()
             .filter(|(_, stage)| includes_last || stage.testing != Testing::Last)
         {
-            for rewrite in stage.rewrites {
+            for rewrite in &stage.rewrites {
                 let edits = rewrite.edits(&self.last_step().tokens).into_iter();
                 candidates
                     .extend(edits.filter_map(|edit| self.candidate(index, Some(rewrite), edit)));
             }
         }
         candidates.sort_by_key(|candidate| {
-            (candidate.stage, Reverse(candidate.saving), !candidate.edit.is_safe)
+            (candidate.stage, Reverse(candidate.saving), !candidate.edit.is_ordinary)
         });
         candidates
     }
@@ -228,7 +261,7 @@ impl<'a> Search<'a> {
 
     /// Whether the candidate is allowed, and has not failed before.
     fn is_open(&self, candidate: &Candidate) -> bool {
-        let is_allowed = candidate.edit.is_safe || self.formulas.is_some();
+        let is_allowed = candidate.edit.is_ordinary || self.formulas.is_some();
         is_allowed && matches!(self.outcome(candidate), None | Some(Outcome::Worked(_)))
     }
 
@@ -240,7 +273,7 @@ impl<'a> Search<'a> {
 
     fn needs_running(&self, candidate: &Candidate) -> bool {
         let is_trusted =
-            candidate.edit.is_safe || STAGES[candidate.stage].testing == Testing::CompileOnly;
+            candidate.edit.is_ordinary || STAGES[candidate.stage].testing == Testing::CompileOnly;
         !is_trusted && self.outcome(candidate).is_none()
     }
 
@@ -271,13 +304,15 @@ impl<'a> Search<'a> {
             return Ok(false);
         }
         let guesses =
-            untried.iter().zip(&programs).filter(|(candidate, _)| !candidate.edit.is_safe);
-        let guesses: Vec<&Program> = guesses.filter_map(|(_, program)| program.as_ref()).collect();
-        let mut passed = self.tester.which_pass(&guesses)?.into_iter();
+            untried.iter().zip(&programs).filter(|(candidate, _)| !candidate.edit.is_ordinary);
+        let guesses: Vec<&Runner> = guesses.filter_map(|(_, program)| program.as_ref()).collect();
+        let mut passed = self.tester.screen(&guesses)?.into_iter();
         for (candidate, program) in untried.into_iter().zip(&programs) {
             let outcome = match program {
                 None => Outcome::DidNotCompile,
-                Some(_) if candidate.edit.is_safe || passed.next() == Some(true) => self.worked(),
+                Some(_) if candidate.edit.is_ordinary || passed.next() == Some(true) => {
+                    self.worked()
+                }
                 Some(_) => Outcome::FailedACase,
             };
             self.record(candidate, outcome);
@@ -328,7 +363,7 @@ impl<'a> Search<'a> {
     }
 
     /// The edit that a candidate for the `base` program has become after the `applied` edits. Its
-    /// rewrite is asked again, since those may have removed its place or made it unsafe.
+    /// rewrite is asked again, since those may have removed its place or made it a guess.
     fn find_again(&self, candidate: &Candidate, base: &[String], applied: &[Edit]) -> Option<Edit> {
         let (old, tokens) = (&candidate.edit, &self.last_step().tokens);
         if applied.is_empty() {
@@ -340,9 +375,10 @@ impl<'a> Search<'a> {
             None => Vec::from_iter(old.moved_to(start, tokens.len())),
         };
         edits.retain(|edit| {
-            let is_alike =
-                edit.start() == start && edit.subject == old.subject && edit.is_safe == old.is_safe;
-            is_alike && (edit.is_safe || edit.changes(tokens) == old.changes(base))
+            let is_alike = edit.start() == start
+                && edit.subject == old.subject
+                && edit.is_ordinary == old.is_ordinary;
+            is_alike && (edit.is_ordinary || edit.changes(tokens) == old.changes(base))
         });
         edits
             .into_iter()
@@ -355,7 +391,7 @@ impl<'a> Search<'a> {
         Step {
             name,
             detail: edit.describe(before, self.edition),
-            is_guess: !edit.is_safe,
+            is_guess: !edit.is_ordinary,
             code: join(&tokens, self.edition),
             tokens,
             fingerprint: edit.fingerprint(before),
@@ -364,9 +400,9 @@ impl<'a> Search<'a> {
 
     /// Runs the last of the untested steps' `programs`. If it fails, undoes the first step that
     /// does, and returns false.
-    fn test_steps(&mut self, programs: &[Option<Program>]) -> Result<bool> {
+    fn test_steps(&mut self, programs: &[Variant]) -> Result<bool> {
         if programs.last().map_or(Ok(true), |last| self.tester.passes(last))? {
-            self.tested_steps = self.steps.len();
+            (self.tested_steps, self.last_test) = (self.steps.len(), Instant::now());
             return Ok(true);
         }
         // A binary search: the programs before `low` are taken to pass, and the one at `high`

@@ -3,7 +3,7 @@
 //! Expressions are listed by length, each made from shorter ones. Of those with the same values,
 //! only the first is kept for making longer ones. So `1+x` is dropped once `x+1` is known.
 
-use crate::rust::expression::{ATOM, PREFIX, Precedence, binary_precedence};
+use crate::rust::expression::{AND, ATOM, OR, PREFIX, PRODUCT, Precedence, SHIFT, SUM, XOR};
 use std::collections::HashMap;
 
 const LARGEST_LITERAL: u8 = 99;
@@ -21,9 +21,34 @@ const VARIABLE: Symbol = 100;
 const BRACKETS: Symbol = 101;
 const NOT: Symbol = 102;
 const NEGATE: Symbol = 103;
-/// The symbols from this one on are the `BINARY_OPERATORS`.
+/// The symbols from this one on are the rows of `OPERATORS`.
 const FIRST_BINARY: Symbol = 104;
-const BINARY_OPERATORS: [&str; 10] = ["+", "-", "*", "/", "%", "&", "|", "^", "<<", ">>"];
+
+struct Operator {
+    text: &'static str,
+    precedence: Precedence,
+    /// Before the result is cut to the type's width. `None` where Rust would panic.
+    apply: fn(IntType, i64, i64) -> Option<i64>,
+}
+
+const OPERATORS: [Operator; 10] = [
+    Operator { text: "+", precedence: SUM, apply: |_, a, b| Some(a.wrapping_add(b)) },
+    Operator { text: "-", precedence: SUM, apply: |_, a, b| Some(a.wrapping_sub(b)) },
+    Operator { text: "*", precedence: PRODUCT, apply: |_, a, b| Some(a.wrapping_mul(b)) },
+    Operator { text: "/", precedence: PRODUCT, apply: |of, a, b| Some(of.divide(a, b)?.0) },
+    Operator { text: "%", precedence: PRODUCT, apply: |of, a, b| Some(of.divide(a, b)?.1) },
+    Operator { text: "&", precedence: AND, apply: |_, a, b| Some(a & b) },
+    Operator { text: "|", precedence: OR, apply: |_, a, b| Some(a | b) },
+    Operator { text: "^", precedence: XOR, apply: |_, a, b| Some(a ^ b) },
+    Operator { text: "<<", precedence: SHIFT, apply: |of, a, b| Some(a << of.shift(b)) },
+    Operator { text: ">>", precedence: SHIFT, apply: |of, a, b| Some(of.shift_right(a, b)) },
+];
+
+impl Operator {
+    fn of(symbol: Symbol) -> &'static Self {
+        &OPERATORS[usize::from(symbol - FIRST_BINARY)]
+    }
+}
 
 /// An integer type of up to 64 bits. Its values are held in an `i64`.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -117,10 +142,9 @@ impl Lister<'_> {
             visit(&Expression::leaf(literal, [literal.into(); 2]));
         }
         self.make_unary(length, visit);
-        for (symbol, operator) in (FIRST_BINARY..).zip(BINARY_OPERATORS) {
-            let precedence = binary_precedence(operator).expect("it is an operator");
-            for left_length in 1..length.saturating_sub(operator.len()) {
-                let right_length = length - operator.len() - left_length;
+        for (symbol, Operator { text, precedence, .. }) in (FIRST_BINARY..).zip(OPERATORS) {
+            for left_length in 1..length.saturating_sub(text.len()) {
+                let right_length = length - text.len() - left_length;
                 let mut join = |left: &Expression, right: &Expression| {
                     let can_join = left.precedence >= precedence && right.precedence > precedence;
                     if can_join
@@ -176,7 +200,7 @@ impl Lister<'_> {
             wanted.is_none_or(|wanted| wanted[row] == value).then_some(value)
         };
         // rustc refuses a constant shift by the type's width or more.
-        let is_shift = symbol >= FIRST_BINARY + 8;
+        let is_shift = precedence == SHIFT;
         let is_bad_shift = is_shift && right.first_values[0] as u64 >= int_type.bits.into();
         if !right.has_variable && (!left.has_variable || is_bad_shift) {
             return None;
@@ -263,7 +287,7 @@ impl Expression {
                 NEGATE => format!("-{}", pop()),
                 _ => {
                     let (right, left) = (pop(), pop());
-                    format!("{left}{}{right}", BINARY_OPERATORS[usize::from(symbol - FIRST_BINARY)])
+                    format!("{left}{}{right}", Operator::of(symbol).text)
                 }
             };
             stack.push(text);
@@ -288,28 +312,26 @@ impl IntType {
         self.wrap(if symbol == NOT { !value } else { value.wrapping_neg() })
     }
 
-    /// `None` where Rust would panic: dividing by zero, or the smallest value by -1.
     #[inline(always)]
     fn binary(self, symbol: Symbol, a: i64, b: i64) -> Option<i64> {
-        let shift = b as u32 & (self.bits - 1);
-        let overflows = || b == -1 && a != 0 && self.wrap(a.wrapping_neg()) == a;
-        // The numbers are places in `BINARY_OPERATORS`.
-        Some(self.wrap(match (symbol - FIRST_BINARY, self.is_signed) {
-            (0, _) => a.wrapping_add(b),
-            (1, _) => a.wrapping_sub(b),
-            (2, _) => a.wrapping_mul(b),
-            (3 | 4, true) if overflows() => return None,
-            (3, true) => a.checked_div(b)?,
-            (4, true) => a.checked_rem(b)?,
-            (3, false) => (a as u64).checked_div(b as u64)? as i64,
-            (4, false) => (a as u64).checked_rem(b as u64)? as i64,
-            (5, _) => a & b,
-            (6, _) => a | b,
-            (7, _) => a ^ b,
-            (8, _) => a << shift,
-            (_, true) => a >> shift,
-            (_, false) => (a as u64 >> shift) as i64,
-        }))
+        (Operator::of(symbol).apply)(self, a, b).map(|value| self.wrap(value))
+    }
+
+    /// The quotient and the remainder. `None` for a division by zero, or of the lowest value by -1.
+    fn divide(self, a: i64, b: i64) -> Option<(i64, i64)> {
+        if !self.is_signed {
+            return Some(((a as u64).checked_div(b as u64)? as i64, (a as u64 % b as u64) as i64));
+        }
+        let quotient = a.checked_div(b).filter(|&quotient| self.wrap(quotient) == quotient)?;
+        Some((quotient, a % b))
+    }
+
+    fn shift(self, by: i64) -> u32 {
+        by as u32 & (self.bits - 1)
+    }
+
+    fn shift_right(self, a: i64, by: i64) -> i64 {
+        if self.is_signed { a >> self.shift(by) } else { (a as u64 >> self.shift(by)) as i64 }
     }
 }
 

@@ -10,9 +10,9 @@ mod enumerate;
 mod probe;
 
 use super::analysis::{can_jump, declarations_of, has_any, variables};
-use super::batch::Tester;
 use super::edit::{Edit, Splice, excerpt, operand, rust};
 use super::rewrites::Binding;
+use super::tester::Tester;
 use crate::cli::Result;
 use crate::console::count;
 use crate::run::{cores, interrupted, run_in_parallel};
@@ -203,11 +203,12 @@ fn read_values(
     if integers.is_empty() {
         return Ok(logs);
     }
-    let Some(program) = tester.compile(&[with_probes(&integers)], PROBE, &[])?.remove(0) else {
+    let Some(mut runner) = tester.compile(&[with_probes(&integers)], PROBE, &[])?.remove(0) else {
         return Ok(logs);
     };
 
-    let runner = tester.patient_runner(program);
+    // The probes take time.
+    runner.options.timeout *= 10;
     for result in run_in_parallel(&tester.sample, cores(), |_, case| runner.run_case(case))? {
         let stderr = String::from_utf8_lossy(&result.output.stderr);
         for line in stderr.lines().filter_map(|line| line.strip_prefix("golf_probe ")) {

@@ -26,13 +26,22 @@ pub fn needless_brackets(code: &[String]) -> Vec<Edit> {
             ("=>", _) if is_one_expression() && !matches!(token_at(code, end), "," | "}") => {
                 [inner, &rust(",")].concat()
             }
-            ("=" | "(" | "," | "[" | "=>", _) if is_one_expression() => operand(inner),
+            ("=" | "(" | "," | "[" | "=>" | "+" | "-" | "*" | "/" | "%", _)
+                if is_one_expression() =>
+            {
+                operand(inner)
+            }
+            // A block at the end of another needs no braces of its own.
+            ("{" | ";", _) if token_at(code, end) == "}" => inner.to_vec(),
             ("|" | "||", _) if ends_parameters(code, open - 1) && is_one_expression() => {
                 operand(inner)
             }
+            ("{" | ";" | "}", _) if !inner.contains(&"let".to_owned()) => {
+                [inner, &rust(";")].concat()
+            }
             _ => continue,
         };
-        edits.push(Edit::replace(code, open..end, new).safe_if(true).about(format!(
+        edits.push(Edit::replace(code, open..end, new).ordinary_if(true).about(format!(
             "`{}{}`",
             code[open],
             code[end - 1]
@@ -92,7 +101,7 @@ pub fn one_character(code: &[String]) -> Vec<Edit> {
         let can_go = |c: char| is_number(token) || (is_string(token) && c.is_whitespace());
         for (place, c) in token.char_indices().filter(|&(_, c)| can_go(c)) {
             let shorter = [&token[..place], &token[place + c.len_utf8()..]].concat();
-            edits.push(Edit::replace(code, at..at + 1, vec![shorter]).safe_if(c == '_'));
+            edits.push(Edit::replace(code, at..at + 1, vec![shorter]));
         }
     }
     edits
@@ -129,4 +138,13 @@ pub fn all_bytes(code: &[String]) -> Vec<Edit> {
         Edit::new(code, (0..code.len()).filter_map(splice).collect())
             .about("for every character".to_owned()),
     ]
+}
+
+/// Turns a method such as `to_ascii_uppercase` into its twin for all of Unicode.
+pub fn drop_ascii(code: &[String]) -> Vec<Edit> {
+    let methods =
+        (0..code.len()).filter(|&at| token_before(code, at) == "." && code[at].contains("_ascii_"));
+    methods
+        .map(|at| Edit::replace(code, at..at + 1, vec![code[at].replace("_ascii", "")]))
+        .collect()
 }

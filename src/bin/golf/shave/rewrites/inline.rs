@@ -5,16 +5,16 @@ use crate::rust::syntax::{
     Tokens, is_name, is_number, list_items, places, token_at, token_before, type_end,
 };
 use crate::shave::analysis::{
-    self, declarations_of, has_any, is_stable, is_use, sets_a_width, variables,
+    self, declarations_of, declared_type, has_any, is_stable, is_use, sets_a_width, variables,
 };
 use crate::shave::edit::{Edit, Splice, operand, rust};
 use crate::shave::format::FormatCall;
-use crate::shave::pattern;
+use crate::shave::pattern::Pattern;
 use std::ops::Range;
 
 /// A `let`, `const` or `static` of one name.
 pub struct Binding<'a> {
-    statement: Range<usize>,
+    pub statement: Range<usize>,
     pub name: &'a str,
     pub is_mutable: bool,
     /// Empty if none is written.
@@ -58,7 +58,9 @@ impl<'a> Binding<'a> {
     /// Ways to write the value where it is used, and whether each keeps its type.
     fn spellings(&self, code: &[String]) -> Vec<(Tokens, bool)> {
         let value = &code[self.value.clone()];
-        let keeps_type = !sets_a_width(code, self.of_type) || states_its_type(value);
+        let keeps_type = !sets_a_width(code, self.of_type)
+            || states_its_type(value)
+            || is_arithmetic_in(code, value, self.of_type);
         let mut spellings = vec![(value.to_vec(), keeps_type)];
         spellings.extend(with_type(value, self.of_type).map(|typed| (typed, true)));
         spellings
@@ -71,16 +73,16 @@ impl<'a> Binding<'a> {
             return false;
         }
         let is_local = code[self.statement.start] == "let";
-        let span = if is_local {
-            self.statement.end..uses.last().map_or(0, |last| last + 1)
-        } else {
-            0..0
-        };
+        let span = if is_local { self.statement.end..self.end_of_uses(code, uses) } else { 0..0 };
         if is_stable(code, self.value.clone(), span) && !self.is_mutable {
             // The uses of a variable settle one type for all its literals. Copies could each get
             // another.
-            let has_open_types =
-                value.iter().any(|token| is_number(token)) || !variables(value).is_empty();
+            let has_open_types = (value.iter().any(|token| is_number(token))
+                && variables(value).is_empty())
+                || has_any(
+                    value,
+                    &["<<", ">>", "parse", "collect", "sum", "product", "vec", "if", "match", "["],
+                );
             return uses.len() == 1 || !has_open_types || !self.of_type.is_empty();
         }
         // `let mut b=a;` makes a copy, and changing that must not change `a`.
@@ -90,6 +92,18 @@ impl<'a> Binding<'a> {
             return false;
         }
         matches!(uses, &[only] if is_local && self.is_evaluated_next(code, only))
+    }
+
+    /// Where the last use is, or if that may be reached again, where its statement ends.
+    fn end_of_uses(&self, code: &[String], uses: &[usize]) -> usize {
+        let (start, last) = (self.statement.end, uses.last().map_or(0, |last| last + 1));
+        let is_repeated = has_any(
+            code.get(start..last).unwrap_or_default(),
+            &["for", "while", "loop", "|", "||"],
+        );
+        let mut ends = places(code, start)
+            .filter(|&at| at >= last && matches!(token_before(code, at), ";" | "}"));
+        if is_repeated { ends.next().unwrap_or(code.len()) } else { last }
     }
 
     /// Whether the place `at` is the first thing that the next statement evaluates, exactly once.
@@ -135,12 +149,14 @@ pub fn inline_bindings(code: &[String]) -> Vec<Edit> {
                 }
             }
             uses.sort_unstable();
-            let is_safe = keeps_type && binding.can_move_to(code, &uses);
+            let is_ordinary = keeps_type && binding.can_move_to(code, &uses);
             // Each use of a variable that changes would get a fresh copy, which is almost never
             // right.
-            if is_safe || uses.len() < 2 || !binding.is_mutable {
+            if is_ordinary || uses.len() < 2 || !binding.is_mutable {
                 edits.push(
-                    Edit::new(code, splices).safe_if(is_safe).about(format!("`{}`", binding.name)),
+                    Edit::new(code, splices)
+                        .ordinary_if(is_ordinary)
+                        .about(format!("`{}`", binding.name)),
                 );
             }
         }
@@ -170,11 +186,18 @@ pub fn infer_types(code: &[String]) -> Vec<Edit> {
         let typed = binding.value.start - binding.of_type.len() - 2..binding.value.end;
         for (value, keeps_type) in binding.spellings(code) {
             edits.push(
-                Edit::replace(code, typed.clone(), [rust("="), value].concat()).safe_if(keeps_type),
+                Edit::replace(code, typed.clone(), [rust("="), value].concat())
+                    .ordinary_if(keeps_type),
             );
         }
     }
     edits
+}
+
+/// Whether the value is arithmetic that starts with a variable of this very type.
+fn is_arithmetic_in(code: &[String], value: &[String], of_type: &[String]) -> bool {
+    !has_any(value, &[".", "[", "as"])
+        && declared_type(code, &value[0]).is_some_and(|name| of_type == [name])
 }
 
 /// Whether the value ends in something that fixes its type, such as `.len()` or `as u8`.
@@ -230,12 +253,9 @@ pub fn inline_lengths(code: &[String]) -> Vec<Edit> {
 
 /// Inlines one name of `let(a,b)=(x,y);`, by splitting the statement first.
 pub fn inline_tuple_bindings(code: &[String]) -> Vec<Edit> {
-    let splits = pattern::edits(
-        code,
-        "let($name,$name2)=($expr,$expr2);",
-        "let $name=$expr;let $name2=$expr2;",
-        |_| false,
-    );
+    let split =
+        Pattern::parse("let($name,$name2)=($expr,$expr2); ~> let $name=$expr;let $name2=$expr2;");
+    let splits = split.expect("it has an arrow").edits(code, |_| false);
     let mut edits: Vec<Edit> = Vec::new();
     for split in splits {
         let (after_split, start) = (split.apply(code), split.start());

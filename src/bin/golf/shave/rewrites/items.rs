@@ -1,9 +1,9 @@
-//! Rewrites of whole items: imports and functions.
+//! Rewrites of whole items: imports, and what is not used.
 
 use crate::rust::syntax::{
-    Tokens, is_name, list_items, opener_of, places, step, token_at, token_before, type_end,
+    Tokens, is_name, list_items, opener_of, places, step, token_at, token_before,
 };
-use crate::shave::analysis::{can_jump, has_any, is_use, sets_a_width};
+use crate::shave::analysis::has_any;
 use crate::shave::edit::{Edit, Splice, rust};
 use std::ops::Range;
 
@@ -13,22 +13,31 @@ pub fn item_end(code: &[String], start: usize) -> Option<usize> {
     step(code, last)
 }
 
-/// Removes a function, struct, enum or type alias whose name occurs nowhere else.
+/// The start of the item whose keyword is at `keyword`, with its `pub` and its attributes.
+pub fn with_attributes(code: &[String], keyword: usize) -> usize {
+    match (token_before(code, keyword), keyword.checked_sub(1).and_then(|at| opener_of(code, at))) {
+        ("pub" | "const", _) => with_attributes(code, keyword - 1),
+        ("]", Some(open)) if token_before(code, open) == "#" => with_attributes(code, open - 1),
+        _ => keyword,
+    }
+}
+
+/// Removes a function, struct, enum, type alias or macro whose name occurs nowhere else.
 pub fn unused_items(code: &[String]) -> Vec<Edit> {
     let mut edits: Vec<Edit> = Vec::new();
-    for keyword in
-        (0..code.len()).filter(|&at| matches!(&*code[at], "fn" | "struct" | "enum" | "type"))
+    for keyword in (0..code.len())
+        .filter(|&at| matches!(&*code[at], "fn" | "struct" | "enum" | "type" | "macro_rules"))
     {
-        let (name, Some(end)) = (token_at(code, keyword + 1), item_end(code, keyword)) else {
-            continue;
-        };
+        let name = token_at(code, keyword + 1 + usize::from(code[keyword] == "macro_rules"));
+        let Some(end) = item_end(code, keyword) else { continue };
         let is_used = has_any(&code[..keyword], &[name]) || has_any(&code[end..], &[name]);
         if is_name(name) && name != "main" && !is_used {
-            let start =
-                keyword - usize::from(matches!(token_before(code, keyword), "pub" | "const"));
+            let start = with_attributes(code, keyword);
             // A method may be called without being named, through its trait.
-            let is_method = opener_of(code, keyword).is_some() && has_any(code, &["impl"]);
-            let edit = Edit::replace(code, start..end, Vec::new()).safe_if(!is_method);
+            let block = opener_of(code, keyword).map(|open| &code[open.saturating_sub(8)..open]);
+            let is_method =
+                block.is_some_and(|before| has_any(before, &["for"]) && has_any(code, &["impl"]));
+            let edit = Edit::replace(code, start..end, Vec::new()).ordinary_if(!is_method);
             edits.push(edit.about(format!("`{name}`")));
         }
     }
@@ -60,7 +69,9 @@ pub fn inline_imports(code: &[String]) -> Vec<Edit> {
                 code.windows(2).any(|two| matches!(&*two[0], "let" | "mut") && two[1] == *name);
             let meant = mentions.into_iter().filter(|&at| !is_variable_too || is_path_or_call(at));
             let splices = meant.map(|at| (at..at + 1, path.clone())).chain([(removed, Vec::new())]);
-            edits.push(Edit::new(code, splices.collect()).safe_if(true).about(format!("`{name}`")));
+            edits.push(
+                Edit::new(code, splices.collect()).ordinary_if(true).about(format!("`{name}`")),
+            );
         }
     }
     edits
@@ -77,128 +88,4 @@ fn imports(code: &[String], tree: Range<usize>, prefix: Tokens) -> Vec<Splice> {
         .into_iter()
         .flat_map(|item| imports(code, item, prefix.clone()))
         .collect()
-}
-
-/// A function without generic parameters.
-struct Function<'a> {
-    item: Range<usize>,
-    name: &'a str,
-    /// The pattern and the type of each.
-    parameters: Vec<(&'a [String], &'a [String])>,
-    return_type: &'a [String],
-    /// With its braces.
-    body: Range<usize>,
-}
-
-impl<'a> Function<'a> {
-    fn main(code: &'a [String]) -> Option<Self> {
-        Self::all(code).into_iter().find(|function| function.name == "main")
-    }
-
-    fn all(code: &'a [String]) -> Vec<Self> {
-        (0..code.len()).filter_map(|at| Self::at(code, at)).collect()
-    }
-
-    fn at(code: &'a [String], start: usize) -> Option<Self> {
-        if code[start] != "fn" || token_at(code, start + 2) != "(" {
-            return None;
-        }
-        let after_parameters = step(code, start + 2)?;
-        let open = places(code, start).find(|&at| matches!(token_at(code, at), "{" | ";"))?;
-        let body = open..step(code, open)?;
-        Some(Self {
-            item: start..body.end,
-            name: &code[start + 1],
-            parameters: typed_names(code, start + 2)?,
-            return_type: code.get(after_parameters + 1..open).unwrap_or_default(),
-            body,
-        })
-    }
-
-    fn is_recursive(&self, code: &[String]) -> bool {
-        has_any(&code[self.body.clone()], &[self.name])
-    }
-}
-
-/// The `name:type` items of the list that opens at `open`: parameters, or a struct's fields.
-pub fn typed_names(code: &[String], open: usize) -> Option<Vec<(&[String], &[String])>> {
-    let close = step(code, open)? - 1;
-    let mut items: Vec<(&[String], &[String])> = Vec::new();
-    let mut at = open + 1;
-    while at < close {
-        let colon = places(code, at).take_while(|&i| code[i] != ",").find(|&i| code[i] == ":")?;
-        let end = type_end(code, colon + 1);
-        items.push((&code[at..colon], &code[colon + 1..end]));
-        at = end + 1;
-    }
-    Some(items)
-}
-
-/// Turns a function into a closure at the start of `main`, with or without its parameters' types.
-pub fn functions_to_closures(code: &[String]) -> Vec<Edit> {
-    let Some(main) = Function::main(code) else { return Vec::new() };
-    let mut edits: Vec<Edit> = Vec::new();
-    for function in
-        Function::all(code).into_iter().filter(|f| f.name != "main" && !f.is_recursive(code))
-    {
-        for keeps_types in [false, true] {
-            let parameter = |&(pattern, of_type): &(&[String], &[String])| match keeps_types {
-                true => [pattern, &rust(":"), of_type].concat(),
-                false => pattern.to_vec(),
-            };
-            let parameters: Vec<Tokens> = function.parameters.iter().map(parameter).collect();
-            let bars = match parameters.is_empty() {
-                true => rust("||"),
-                false => [rust("|"), parameters.join(&",".to_owned()), rust("|")].concat(),
-            };
-            let start = rust(&format!("let {}=", function.name));
-            let closure = [&start, &bars, &code[function.body.clone()], &rust(";")].concat();
-            let top = main.body.start + 1;
-            let edit =
-                Edit::new(code, vec![(function.item.clone(), Vec::new()), (top..top, closure)]);
-            let is_safe = keeps_types && !sets_a_width(code, function.return_type);
-            edits.push(edit.safe_if(is_safe).about(format!("`{}`", function.name)));
-        }
-    }
-    edits
-}
-
-/// Puts the body of a function that is called once in place of the call.
-pub fn inline_functions(code: &[String]) -> Vec<Edit> {
-    let mut edits: Vec<Edit> = Vec::new();
-    for function in Function::all(code) {
-        let body = &code[function.body.start + 1..function.body.end - 1];
-        let outside = (0..code.len()).filter(|at| !function.item.contains(at));
-        let calls: Vec<usize> = outside.filter(|&at| is_use(code, at, function.name)).collect();
-        let &[call] = &calls[..] else { continue };
-        let Some(end) = step(code, call + 1).filter(|_| code[call + 1] == "(") else { continue };
-        if function.is_recursive(code) || has_any(body, &["return", "?"]) {
-            continue;
-        }
-        for keeps_types in [false, true] {
-            let mut block = rust("{");
-            for (&(pattern, of_type), argument) in
-                function.parameters.iter().zip(list_items(code, call + 1))
-            {
-                let argument = &code[argument];
-                // A parameter named like its argument needs no `let`, unless the body changes it.
-                if argument.strip_prefix(&rust("&")[..]).unwrap_or(argument) != pattern {
-                    let of_type =
-                        if keeps_types { [&rust(":"), of_type].concat() } else { Vec::new() };
-                    block.extend(
-                        [&rust("let"), pattern, &of_type, &rust("="), argument, &rust(";")]
-                            .concat(),
-                    );
-                }
-            }
-            block.extend([body, &rust("}")].concat());
-            let edit =
-                Edit::new(code, vec![(function.item.clone(), Vec::new()), (call..end, block)]);
-            let has_arguments = !function.parameters.is_empty();
-            let is_safe =
-                !has_arguments && !sets_a_width(code, function.return_type) && !can_jump(body);
-            edits.push(edit.safe_if(is_safe).about(format!("`{}`", function.name)));
-        }
-    }
-    edits
 }

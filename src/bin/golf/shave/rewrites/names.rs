@@ -8,9 +8,7 @@ use crate::shave::format::FormatCall;
 pub fn one_letter_names(code: &[String]) -> Vec<Edit> {
     let mut edits: Vec<Edit> = Vec::new();
     for name in declared_names(code) {
-        let own_letters = name.chars().filter(char::is_ascii_alphabetic);
-        let mut letters = own_letters.chain('a'..='z').chain('A'..='Z').map(String::from);
-        let Some(letter) = letters.find(|letter| !code.contains(letter)) else { break };
+        let Some(letter) = free_letter(code, name) else { break };
         let is_method = code.windows(2).any(|two| two == ["fn", name]) && has_any(code, &["self"]);
         // `{:?}` prints the names of types and fields, and `stringify!` those of anything.
         let may_be_printed =
@@ -19,7 +17,7 @@ pub fn one_letter_names(code: &[String]) -> Vec<Edit> {
         for everywhere in [false, true] {
             let edit = Edit::new(code, renames(code, name, &letter, everywhere));
             edits.push(
-                edit.safe_if(!may_be_printed && (everywhere || !is_method))
+                edit.ordinary_if(!may_be_printed && (everywhere || !is_method))
                     .about(format!("`{name}`")),
             );
         }
@@ -27,7 +25,14 @@ pub fn one_letter_names(code: &[String]) -> Vec<Edit> {
     edits
 }
 
-fn renames(code: &[String], old: &str, new: &str, everywhere: bool) -> Vec<Splice> {
+/// A letter that is no name in the code, if possible one of those in `wanted`.
+pub fn free_letter(code: &[String], wanted: &str) -> Option<String> {
+    let letters =
+        wanted.chars().filter(char::is_ascii_alphabetic).chain('a'..='z').chain('A'..='Z');
+    letters.map(String::from).find(|letter| !code.contains(letter))
+}
+
+pub fn renames(code: &[String], old: &str, new: &str, everywhere: bool) -> Vec<Splice> {
     let mut splices: Vec<Splice> = Vec::new();
     for at in 0..code.len() {
         if is_use(code, at, old) || (everywhere && code[at] == old) {
@@ -48,7 +53,8 @@ fn declared_names(code: &[String]) -> Vec<&str> {
     for (at, name) in code.iter().enumerate().filter(|(_, name)| is_name(name) && name.len() > 1) {
         let (before, after) = (token_before(code, at), token_at(code, at + 1));
         let is_item = matches!(before, "fn" | "const" | "static" | "struct" | "enum" | "type")
-            || after == ":";
+            || after == ":"
+            || token_at(code, at.wrapping_sub(2)) == "macro_rules";
         let is_type = matches!(before, ":" | "<" | "::")
             || matches!(&**name, "str" | "self" | "true" | "false");
         let is_variable = name.starts_with(|c: char| !c.is_uppercase())

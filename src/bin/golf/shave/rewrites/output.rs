@@ -1,7 +1,7 @@
 //! Rewrites of strings, and of the macros that print them.
 
 use crate::rust::expression::longest_end;
-use crate::rust::syntax::{is_name, is_string, token_at, token_before};
+use crate::rust::syntax::{is_name, is_string, list_items, step, token_at, token_before};
 use crate::shave::edit::{Edit, Splice, rust};
 use crate::shave::format::FormatCall;
 
@@ -21,7 +21,7 @@ pub fn capture_arguments(code: &[String]) -> Vec<Edit> {
                     (at..at + 1, vec![string]),
                     (argument.start - 1..argument.end, Vec::new()),
                 ];
-                edits.push(Edit::new(code, splices).safe_if(true).about(format!("`{name}`")));
+                edits.push(Edit::new(code, splices).ordinary_if(true).about(format!("`{name}`")));
             }
         }
     }
@@ -35,7 +35,7 @@ pub fn real_line_breaks(code: &[String]) -> Vec<Edit> {
         let has_other_escapes = token.contains(r"\\") || token.contains("\\\n");
         if token.contains(r"\n") && !has_other_escapes {
             let string = token.replace(r"\n", "\n");
-            edits.push(Edit::replace(code, at..at + 1, vec![string]).safe_if(true));
+            edits.push(Edit::replace(code, at..at + 1, vec![string]).ordinary_if(true));
         }
     }
     edits
@@ -74,7 +74,7 @@ fn hoist_print(code: &[String], start: usize) -> Option<Edit> {
     splices.push((start..start, rust(&format!(r#"{name}!("{{}}","#))));
     splices.push((end..end, rust(if is_last { ")" } else { ");" })));
     // It compiles only if every branch gives a string, so none can have printed nothing.
-    Some(Edit::new(code, splices).safe_if(true).about(format!("`{name}!`")))
+    Some(Edit::new(code, splices).ordinary_if(true).about(format!("`{name}!`")))
 }
 
 /// Prints the pieces of a string as they come, if it is built only to be printed as a line.
@@ -98,4 +98,28 @@ pub fn print_directly(code: &[String]) -> Vec<Edit> {
         }
     }
     edits
+}
+
+/// Turns each `write!` and `writeln!` into a print, and drops each `flush`.
+pub fn print_to_stdout(code: &[String]) -> Vec<Edit> {
+    // The end of a call's brackets, and of what then handles its error.
+    let ends = |open: usize| {
+        let close = step(code, open)?;
+        match token_at(code, close) {
+            "." => Some([close, step(code, close + 2)?]),
+            next => Some([close, close + usize::from(next == "?")]),
+        }
+    };
+    let mut splices: Vec<Splice> = Vec::new();
+    for at in 0..code.len() {
+        if let (Some(kind @ ("" | "ln")), "!", Some([close, end])) =
+            (code[at].strip_prefix("write"), token_at(code, at + 1), ends(at + 2))
+        {
+            let text = list_items(code, at + 2).get(1).map_or(close - 1, |text| text.start);
+            splices.extend([(at..text, rust(&format!("print{kind}!("))), (close..end, Vec::new())]);
+        } else if let ("flush", Some([_, end])) = (token_at(code, at + 2), ends(at + 3)) {
+            splices.push((at..end + usize::from(token_at(code, end) == ";"), Vec::new()));
+        }
+    }
+    vec![Edit::new(code, splices).about("for every `write!`".to_owned())]
 }

@@ -1,5 +1,6 @@
 //! Rewrites of an expression that occurs several times.
 
+use super::names::free_letter;
 use crate::answer::DEFAULT_EDITION;
 use crate::rust::expression::whole_expression_ends;
 use crate::rust::syntax::{opener_of, places, step, token_at, token_before};
@@ -11,7 +12,7 @@ use std::ops::Range;
 /// Names an expression that is repeated, as a variable or as a closure. So several reads of a line
 /// become `let r=||stdin().lines().next()...;` and a call `r()` for each.
 pub fn share_repeats(code: &[String]) -> Vec<Edit> {
-    let Some(name) = ('a'..='z').map(String::from).find(|name| !code.contains(name)) else {
+    let Some(name) = free_letter(code, "") else {
         return Vec::new();
     };
     let mut occurrences: BTreeMap<&[String], Vec<Range<usize>>> = BTreeMap::new();

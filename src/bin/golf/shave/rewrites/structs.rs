@@ -1,7 +1,7 @@
 //! Turns a struct into a tuple, in two steps: `S{a:1}` becomes `S(1)`, and that becomes `(1)`.
 
+use super::functions::typed_names;
 use super::inline::with_type;
-use super::items::typed_names;
 use crate::rust::syntax::{Tokens, list_items, step, token_at, token_before, type_end};
 use crate::shave::analysis::has_any;
 use crate::shave::edit::{Edit, Splice, rust};
@@ -51,9 +51,9 @@ fn to_tuple_struct(code: &[String], start: usize) -> Option<Edit> {
         splices.push((close..close + 1, rust(if at == start + 1 { ");" } else { ")" })));
     }
     // `{:?}` would print it differently, and another struct could have a field of the same name.
-    let is_safe =
+    let is_ordinary =
         !has_any(code, &["Debug"]) && code.iter().filter(|&token| token == "struct").count() == 1;
-    Some(Edit::new(code, splices).safe_if(is_safe).about(format!("`{name}`")))
+    Some(Edit::new(code, splices).ordinary_if(is_ordinary).about(format!("`{name}`")))
 }
 
 fn to_tuple(code: &[String], start: usize, moves_types: bool) -> Option<Edit> {

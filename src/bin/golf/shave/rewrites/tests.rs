@@ -1,25 +1,104 @@
-//! What the table offers on small pieces of code, and which of those edits it calls safe.
+//! Runs each rule's example, and checks which edits are ordinary.
 
-use super::STAGES;
+use super::{Rewrite, STAGES};
+use crate::answer::{DEFAULT_EDITION, Language, Toolchain};
 use crate::rng::Rng;
+use crate::run::{Limits, NEVER_CANCEL};
 use crate::rust::{join, tokens};
+use crate::shave::batch::Batches;
 use crate::shave::edit::rust;
+use std::time::Duration;
 
-/// Each edited program, and whether its edit is safe.
-fn offers(source: &str) -> Vec<(String, bool)> {
-    let code = rust(source);
-    let rewrites = STAGES.iter().flat_map(|stage| stage.rewrites);
-    let edits = rewrites.flat_map(|rewrite| rewrite.edits(&code));
-    edits.map(|edit| (join(&edit.apply(&code), 2024), edit.is_safe)).collect()
+/// An example is a closure, a whole program, or else it stands at the `@` here. Its input is `1`.
+const SETTING: &str = r#"
+    use std::io::{BufRead, BufReader, Read, Write, stdin};
+    fn f(x: i32) -> i32 { x + 1 }
+    fn main() {
+        let (mut a, mut b, mut p, mut q, c, s) = (7_i32, 3_i32, 2 > 1, 2 < 1, 'x', "ab cd");
+        let (mut v, mut t) = (Vec::from([3_i32, 1, 2]), "5".repeat(1));
+        let n: usize = 2;
+        let result = (|| { @ })();
+        print!("{result:?} {a} {b} {p} {q}")
+    }"#;
+
+fn in_setting(example: &str) -> String {
+    let stands_alone = example.contains("fn main") || example.trim_start().starts_with('|');
+    join(
+        &rust(&if stands_alone { example.to_owned() } else { SETTING.replace('@', example) }),
+        2024,
+    )
 }
 
-/// `None` if the edit is not offered at all.
-fn is_safe(before: &str, after: &str) -> Option<bool> {
-    offers(before).into_iter().filter(|(offer, _)| offer == after).map(|(_, is_safe)| is_safe).max()
+fn all_rules() -> impl Iterator<Item = &'static Rewrite> {
+    STAGES.iter().flat_map(|stage| &stage.rewrites)
+}
+
+fn example(rule: &Rewrite) -> [String; 2] {
+    <[&str; 2]>::from(rule.text[1].split_once("~>").unwrap()).map(in_setting)
 }
 
 #[test]
-fn safe_rewrites() {
+fn each_rule_rewrites_its_example() {
+    let mut wrong: Vec<&str> = Vec::new();
+    for rule in all_rules() {
+        let [before, after] = example(rule);
+        let code = rust(&before);
+        let edits = rule.edits(&code).into_iter();
+        let kinds = edits
+            .filter(|edit| join(&edit.apply(&code), 2024) == after)
+            .map(|edit| edit.is_ordinary);
+        // The example of a rule with a condition must meet it.
+        let may_guess = !rule.text[0].starts_with("ordinary");
+        wrong.extend(
+            kinds
+                .max()
+                .is_none_or(|is_ordinary| !is_ordinary && !may_guess)
+                .then_some(rule.text[1]),
+        );
+    }
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+}
+
+/// rustc is the witness here.
+#[test]
+fn each_example_prints_the_same_before_and_after() {
+    let as_program = |text: String| match text.starts_with('|') {
+        true => format!("fn main(){{let f={text};}}").into_bytes(),
+        false => text.into_bytes(),
+    };
+    let texts: Vec<Vec<u8>> = all_rules().flat_map(example).map(as_program).collect();
+    let batches = Batches::new(&Toolchain::new(Language::RUST, DEFAULT_EDITION));
+    let limits = Limits::of(Duration::from_secs(60), 1 << 10);
+    let printed = batches.compile(&texts, &[]).unwrap().into_iter().map(|program| {
+        let output = program?.run(&[], b"1\n", limits, NEVER_CANCEL).unwrap();
+        output.succeeded().then_some(output.stdout)
+    });
+    let printed: Vec<Option<Vec<u8>>> = printed.collect();
+    let wrong = all_rules()
+        .zip(printed.chunks(2))
+        .filter(|(_, both)| both[0].is_none() || both[0] != both[1]);
+    let wrong: Vec<&str> = wrong.map(|(rule, _)| rule.text[1]).collect();
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+}
+
+/// Each edited program, and whether its edit is ordinary.
+fn offers(source: &str) -> Vec<(String, bool)> {
+    let code = rust(source);
+    let edits = all_rules().flat_map(|rewrite| rewrite.edits(&code));
+    edits.map(|edit| (join(&edit.apply(&code), 2024), edit.is_ordinary)).collect()
+}
+
+/// `None` if the edit is not offered at all.
+fn is_ordinary(before: &str, after: &str) -> Option<bool> {
+    offers(before)
+        .into_iter()
+        .filter(|(offer, _)| offer == after)
+        .map(|(_, is_ordinary)| is_ordinary)
+        .max()
+}
+
+#[test]
+fn ordinary_rewrites() {
     for (before, after) in [
         (
             r#"let lines=x.lines();print!("{lines}{{lines}}")"#,
@@ -41,7 +120,7 @@ fn safe_rewrites() {
         ("x=x-a*b;", "x-=a*b;"),
         (r#"x.expect("a number")"#, "x.unwrap()"),
         ("f(a.b::<u8>().c.collect::<Vec<_>>())", "f(Vec::from_iter(a.b::<u8>().c))"),
-        ("x.collect::<Vec<u8>>().len()", "x.count()"),
+        ("x.collect::<Vec<_>>().len()", "x.count()"),
         ("c&&if a||b{true}else{false}", "c&&(a||b)"),
         ("f(if a<b{false}else{true})", "f(!(a<b))"),
         ("{let mut i=0;while i<9{f(i);i+=1;}}", "{for i in 0..9{f(i);}}"),
@@ -49,7 +128,7 @@ fn safe_rewrites() {
         ("struct P{x:u8,y:u8}fn f(){P{x:1,y}.y}", "struct P(u8,u8);fn f(){P(1,y).1}"),
         (r#"{if a{println!("x");}else{println!("y");}}"#, r#"{println!("{}",if a{"x"}else{"y"})}"#),
     ] {
-        assert_eq!(is_safe(before, after), Some(true), "{before} to {after}");
+        assert_eq!(is_ordinary(before, after), Some(true), "{before} to {after}");
     }
 }
 
@@ -69,18 +148,15 @@ fn guesses() {
         ("for i in 0..n{f(v[i])}", "for i in&v{f(i)}"),
         ("fn main(){f(s().t(),s().t())}", "fn main(){let mut a=||s().t();f(a(),a())}"),
     ] {
-        assert_eq!(is_safe(before, after), Some(false), "{before} to {after}");
+        assert_eq!(is_ordinary(before, after), Some(false), "{before} to {after}");
     }
 }
 
 /// Each pair differs in meaning, though the second compiles.
 #[test]
-fn changes_of_meaning_are_never_safe() {
+fn changes_of_meaning_are_guesses() {
     for (before, after) in [
-        ("|b|{let a=b+1;a*2}", "|b|{b+1*2}"),
         ("a-(b-c)", "a-b-c"),
-        ("a>=2*b", "a>1*b"),
-        ("x=x-a-b;", "x-=a-b;"),
         ("f((a,))", "f((a))"),
         ("{let mut x=1;let a=x;x+=1;f(a)}", "{let mut x=1;x+=1;f(x)}"),
         ("|v:&mut V|{let a=v.len();v.pop();a}", "|v:&mut V|{v.pop();v.len()}"),
@@ -93,37 +169,68 @@ fn changes_of_meaning_are_never_safe() {
         ("{let a=s().lines().next();f(a,s().lines())}", "{f(s().lines().next(),s().lines())}"),
         ("{let a=c.borrow().len();let b=g();}", "{let(a,b)=(c.borrow().len(),g());}"),
         ("{let k=c.borrow().len();k+c.borrow_mut().x}", "{c.borrow().len()+c.borrow_mut().x}"),
-        (
-            r#"match a{_=>{match b{_=>print!("x")};match c{_=>print!("y")}}}"#,
-            r#"print!("{}",match a{_=>{match b{_=>"x"};match c{_=>"y"}}})"#,
-        ),
         ("{let a=f();twice!(a)}", "{twice!(f())}"),
-        ("|mut x|{let mut a=x;f(&mut a)}", "|mut x|{f(&mut x)}"),
+        ("|mut x|{let mut a=x;f(&mut a);x}", "|mut x|{f(&mut x);x}"),
+        ("|x|{loop{let mut a=x;f(&mut a)}}", "|mut x|{loop{f(&mut x)}}"),
+        (
+            "{let l=g.entry(1).or_default();let n=l.len();add(l);f(n)}",
+            "{let l=g.entry(1).or_default();add(l);f(l.len())}",
+        ),
+        ("{let n=1;f(Vec::with_capacity(n))}", "{let n=1;f(vec![])}"),
+        ("r.map(|i|1<<i).collect::<Vec<u64>>().len()", "r.map(|i|1<<i).count()"),
+        ("|n:i8|n!=0", "|n:i8|n>0"),
+        ("|a:f64|!(a<1.)", "|a:f64|a>=1."),
         ("|v,g|{let a=v.iter().map(g).count();f();a}", "|v,g|{f();v.iter().map(g).count()}"),
         ("let m:u64=1<<k as u64;", "let m=1<<k as u64;"),
         ("|i|{{let mut i=0;while i<9{i+=1}f(i)}}", "|i|{{for i in 0..9{}f(i)}}"),
-        ("fn f(){if a{}else if b{return g()}h()}", "fn f(){if a{}else if b{g()}else{h()}}"),
         ("{let a:u64=1;a<<40}", "{1<<40}"),
         ("{let mut i=0;while i<9{if f(){i+=1}i+=1}}", "{for i in 0..9{if f(){i+=1}}}"),
         ("{let mut i=0;while i<9{if f(){continue}i+=1}}", "{for i in 0..9{if f(){continue}}}"),
         ("|mut n|{let mut i=0;while i<n{n-=1;i+=1}}", "|mut n|{for i in 0..n{n-=1;}}"),
         ("fn f(){if a{return g()}h()}", "fn f(){if a{g()}h()}"),
-        ("if a{if b{f()}}else{g()}", "if a&&b{f()}else{g()}"),
         ("#[derive(Debug)]struct Point;", "#[derive(Debug)]struct P;"),
-        (r#"{let ab=1;f("{ab}",ab)}"#, r#"{let a=1;f("{a}",a)}"#),
-        (r#"f("\\n")"#, "f(\"\\\n\")"),
     ] {
-        assert_ne!(is_safe(before, after), Some(true), "{before} to {after}");
+        assert_eq!(is_ordinary(before, after), Some(false), "{before} to {after}");
+    }
+}
+
+/// Each source has a place where the rule applies, and one where it would change the meaning.
+#[test]
+fn a_rule_leaves_out_the_place_where_it_would_be_wrong() {
+    for (name, before, only_offer) in [
+        ("inline", "|b|{let a=b+1;a*2}", "|b|{(b+1)*2}"),
+        ("strict comparison", "f(a>=2*b,a>=2)", "f(a>=2*b,a>1)"),
+        ("compound assignment", "x=x-a-b;x=x-a;", "x=x-a-b;x-=a;"),
+        ("join ifs", "if a{if b{}}else{}if a{if b{}}", "if a{if b{}}else{}if a&&b{}"),
+        (
+            "early return",
+            "fn f(){if a{}else if b{return g}if c{return g}h}",
+            "fn f(){if a{}else if b{return g}if c{g}else{h}}",
+        ),
+        ("rename", r#"{let ab=1;f("{ab}",ab)}"#, r#"{let a=1;f("{ab}",a)}"#),
+        ("line break", r#"f("\\n","\n")"#, "f(\"\\\\n\",\"\n\")"),
+        (
+            "one print",
+            r#"match a{_=>{if b{print!("x")};g}}"#,
+            r#"match a{_=>{print!("{}",if b{"x"});g}}"#,
+        ),
+    ] {
+        let code = rust(before);
+        let edits = all_rules().filter(|rule| rule.name == name).flat_map(|rule| rule.edits(&code));
+        let mut offers: Vec<String> = edits.map(|edit| join(&edit.apply(&code), 2024)).collect();
+        offers.dedup();
+        assert_eq!(offers, [only_offer]);
     }
 }
 
 #[test]
 fn no_jumble_of_tokens_panics() {
     let all = r#"let mut use const fn struct main if else for in while match as a bc x : :: = => ; ,
-        { } { } ( ) ( ) [ ] < > ! . .. | || 1 "{a}{}" print self Vec"#;
+        { } { } ( ) ( ) [ ] < > ! . .. | || 1 "{a}{}" print self Vec
+        impl macro_rules # write flush parse T -> += && where"#;
     let all: Vec<&str> = all.split_whitespace().collect();
     let mut rng = Rng::new(1);
-    for _ in 0..300 {
+    for _ in 0..1_500 {
         let source: Vec<&str> = (0..rng.below(40)).map(|_| rng.pick(&all)).collect();
         assert!(offers(&source.join(" ")).iter().all(|(offer, _)| tokens(offer).is_ok()));
     }

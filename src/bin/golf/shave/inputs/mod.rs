@@ -1,0 +1,84 @@
+//! More cases for shave, whose expected output is what the user's own program prints.
+//!
+//! `mutate` derives inputs from the cases. One is **near** if it stays within the ranges, lengths
+//! and characters that `shape` finds in the cases, and **far** otherwise.
+
+mod mutate;
+mod shape;
+
+use crate::cli::{Error, Result};
+use crate::judge::{CaseResult, Options, Runner};
+use crate::puzzles::Case;
+use crate::run::{MB, NEVER_CANCEL, cores, run_in_parallel};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+/// An input is dropped if the original needs this much more than on its slowest case.
+const EXTRA_TIME: Duration = Duration::from_millis(25);
+const MEMORY: u64 = 256 * MB;
+/// The inputs run from small to large. After this many slow ones, or this long, the rest are dropped.
+const MOST_SLOW: usize = 20;
+const TIME_BUDGET: Duration = Duration::from_secs(5);
+
+#[derive(Default)]
+pub struct Derived {
+    pub near: Vec<Case>,
+    pub far: Vec<Case>,
+}
+
+/// `original` runs the user's program, whose tokens are `code`. It took `slowest` on the `cases`.
+pub fn derive(
+    original: &Runner,
+    code: &[String],
+    cases: &[Case],
+    slowest: Duration,
+) -> Result<Derived> {
+    let examples: Vec<&str> = cases.iter().map(|case| &*case.input).collect();
+    let options = Options { memory: Some(MEMORY), measures_memory: false, ..original.options };
+    let runner = Runner { options, ..original.clone() };
+    let [near, far] = mutate::derive(&examples, code)
+        .map(|inputs| answer(&runner, inputs, slowest * 2 + EXTRA_TIME));
+    Ok(Derived { near: near?, far: far? })
+}
+
+/// Makes a case of each input on which the program ends soon and without an error.
+fn answer(runner: &Runner, mut inputs: Vec<String>, timeout: Duration) -> Result<Vec<Case>> {
+    inputs.sort_by_cached_key(|input| size(input));
+    let (slow, started) = (AtomicUsize::new(0), Instant::now());
+    let cases = run_in_parallel(&inputs, cores(), |_, input| {
+        if slow.load(Relaxed) >= MOST_SLOW || started.elapsed() > TIME_BUDGET {
+            return Ok(None);
+        }
+        match runner.run_case_with(
+            &Case::derived(input, ""),
+            &runner.invocation,
+            timeout,
+            NEVER_CANCEL,
+        ) {
+            Ok(result) => {
+                slow.fetch_add(usize::from(result.output.timed_out()), Relaxed);
+                Ok(printed(&result).map(|output| Case::derived(input, &output)))
+            }
+            Err(Error::Cancelled) => Err(Error::Cancelled),
+            // The input does not fit a function's parameters.
+            Err(Error::Message(_)) => Ok(None),
+        }
+    })?;
+    Ok(cases.into_iter().flatten().collect())
+}
+
+/// What a run gave, in the form of an expected output. `None` if it failed.
+fn printed(result: &CaseResult) -> Option<String> {
+    let holds_values = result.invocation.column.is_some_and(|column| column.holds_values);
+    match &result.returned {
+        _ if !result.output.succeeded() || !result.output.stderr.is_empty() => None,
+        Some(returned) if holds_values => Some(returned.notation.clone()),
+        _ => String::from_utf8(result.output.stdout.clone()).ok(),
+    }
+}
+
+/// A sort key for "smallest first": the digits in the longest number, the length, and the text.
+fn size(input: &str) -> (usize, usize, String) {
+    let digits = input.split(|c: char| !c.is_ascii_digit()).map(str::len).max();
+    (digits.unwrap_or(0), input.len(), input.to_owned())
+}
