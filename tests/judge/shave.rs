@@ -1,6 +1,6 @@
 //! `golf shave`. `make shaves` measures how far it gets on whole programs.
 
-use crate::common::{Folder, Ran, read, run};
+use crate::common::{Folder, Ran, in_repository, read, run};
 use std::fs;
 
 /// The code that shave printed, checked against the size that it gave.
@@ -27,18 +27,20 @@ fn with_body(of_type: &str, body: &str) -> String {
 #[test]
 fn with_few_cases_it_keeps_the_meaning_unless_asked_to_guess() {
     let folder = sign_puzzle();
-    let safe = folder.golf(&["shave", "sign.txt", "sign.rs"]);
-    let safe =
-        safe.says(0, &["rename `number`, `line`\n", "--guess would also try", "drop branch"]);
-    assert!(safe.stdout.ends_with("passed 2 cases, and no step is a guess\n"), "{safe:?}");
-    folder.write("safe.rs", result(&safe));
-    let program = folder.compile(&folder.0.join("safe.rs"));
+    let ordinary = folder.golf(&["shave", "sign.txt", "sign.rs"]);
+    let ordinary =
+        ordinary.says(0, &["rename `number`, `line`\n", "--guess would also try", "drop branch"]);
+    assert!(ordinary.stdout.ends_with(" far inputs\n"), "{ordinary:?}");
+    folder.write("short.rs", result(&ordinary));
+    let program = folder.compile(&folder.0.join("short.rs"));
     for (input, output) in [("0\n", "zero\n"), ("5000000000\n", "positive\n")] {
         assert_eq!(run(&program, &[], input).answer(), output);
     }
 
-    let guessed = folder.golf(&["shave", "sign.txt", "sign.rs", "--guess"]).says(0, &["no proof"]);
-    assert!(!result(&guessed).contains("zero"));
+    // No case has a 0, but it lies between them.
+    let guessed = folder.golf(&["shave", "sign.txt", "sign.rs", "--guess"]);
+    let guessed = guessed.says(0, &["near inputs\n"]);
+    assert!(result(&guessed).contains("zero") && result(&guessed).len() < result(&ordinary).len());
     assert_eq!(fs::read_to_string(folder.0.join("sign.rs")).unwrap(), read("tests/plain/sign.rs"));
 }
 
@@ -63,18 +65,95 @@ fn it_finds_a_formula_for_a_match_and_for_arithmetic() {
     assert_eq!(result(&shaved.says(0, &["on 52 values", "passed all 52 inputs"])), ours);
 }
 
-/// The search runs only some of so many cases, and `n<5` is right on all of these but one.
+/// The search runs only some of so many cases, and 777 is not among those.
 #[test]
 fn it_backs_off_from_what_only_the_sample_allows() {
     let folder = Folder::new();
-    let row = |line: u32| {
-        let n = if line == 1 { 51 } else { [0, 60][line as usize / 7 % 2] };
-        format!("{n} -> {}\n", n < 52)
+    folder.write("a.closure.rs", "|n:u32|n>1&&n*n!=603729");
+    for (odd_one, is_needed) in [(777, true), (490, false)] {
+        let numbers = [0, odd_one].into_iter().chain(1..490);
+        folder.write(
+            "list",
+            numbers.map(|n| format!("{n} -> {}\n", n > 1 && n != 777)).collect::<String>(),
+        );
+        let shaved = folder
+            .golf(&["shave", "list", "a.closure.rs", "--guess"])
+            .says(0, &["passed 491 cases"]);
+        assert_eq!(result(&shaved) != "|n:u32|n>1", is_needed, "{shaved:?}");
+    }
+}
+
+/// A rule that went by tokens alone once changed what each of these prints on the input given.
+#[test]
+fn the_result_agrees_with_the_original_beyond_the_cases() {
+    let folder = Folder::new();
+    for (name, input, output) in [
+        ("entry-alias", "abcd efgh\n", "0\n1\n1\n"),
+        ("capacity-width", "31\n", "2147483648 1\n"),
+        ("count-width", "40\n", "40\n"),
+    ] {
+        let stem = in_repository("tests/shave").join(name).display().to_string();
+        let shaved = folder.golf(&["shave", &format!("{stem}.txt"), &format!("{stem}.rs")]);
+        folder.write("short.rs", result(&shaved.says(0, &["agrees with the original on"])));
+        assert_eq!(run(folder.compile(&folder.0.join("short.rs")), &[], input).answer(), output);
+    }
+}
+
+/// `n>=1000` to `n>999` is ordinary, but not where the program prints its own tokens.
+#[test]
+fn an_ordinary_step_is_undone_if_a_derived_input_shows_a_difference() {
+    let folder = Folder::new();
+    folder.write("list", "1 -> 0\n2 -> 0");
+    for (limit, is_kept) in [("9", true), ("255", false)] {
+        folder.write(
+            "a.closure.rs",
+            format!("|n:u8|if n>{limit}{{stringify!(n>=1000).len()}}else{{0}}"),
+        );
+        let shaved = folder.golf(&["shave", "list", "a.closure.rs"]).says(0, &[]);
+        assert_eq!(result(&shaved).contains("n>=1000"), is_kept, "{shaved:?}");
+    }
+}
+
+#[test]
+fn closures_are_shaved() {
+    let folder = Folder::new();
+    let shave = |name: &str, flags: &[&str], more_cases: &str| {
+        let list = read(&format!("tests/shave/{name}.txt"));
+        folder.write("list", &list);
+        folder.write("a.closure.rs", read(&format!("tests/shave/{name}.closure.rs")));
+        let code = result(
+            &folder.golf(&[&["shave", "list", "a.closure.rs"], flags].concat()).says(0, &[]),
+        );
+        folder.write("list", list + more_cases);
+        folder.write("a.closure.rs", &code);
+        folder.golf(&["try", "list", "a.closure.rs"]).says(0, &["passed"]);
+        code
     };
-    folder.write("few.txt", (0..140).map(row).collect::<String>());
-    folder.write("a.rs", with_body("u8", "n<52"));
-    let shaved = folder.golf(&["shave", "few.txt", "a.rs", "--guess"]);
-    shaved.says(0, &["4 bytes\nn<52\n", "no shorter variant"]);
+    assert!(
+        shave("digit", &["--guess"], "8 -> false\n128 -> true").starts_with("|mut n:u32|{while")
+    );
+    let by_rote = "|mut n:usize|{n*=n;let v=vec![0;n];if v.len()>0&&n>0{v.len()}else{0}}";
+    assert!(shave("routine", &[], "100 -> 10000").len() <= by_rote.len());
+}
+
+#[test]
+#[cfg(unix)]
+fn a_generator_adds_inputs_but_no_guesses() {
+    let folder = Folder::new();
+    folder.write("p/generator.sh", "echo $(($1 % 9))");
+    folder.write("p/reference.sh", "read n; echo $((n % 1000))");
+    folder.write("a.closure.rs", "|n:usize|[0;1000].len().min(n%1000)");
+    let shaved =
+        folder.golf(&["shave", "p", "a.closure.rs"]).says(0, &["passed 9 cases", "far inputs"]);
+    assert!(
+        result(&shaved).contains("n%1000") && !shaved.stdout.contains("  guess  "),
+        "{shaved:?}"
+    );
+
+    let guessed = folder.golf(&["shave", "p", "a.closure.rs", "--guess"]);
+    let guessed = guessed
+        .says(0, &["on this far input; if that is legal", "\n  input    1000\n", "expected 0\n"]);
+    assert_eq!(result(&guessed).matches("1000").count(), 0);
 }
 
 #[test]
@@ -84,8 +163,9 @@ fn it_never_guesses_in_a_program_that_touches_files() {
     folder.write("hi.txt", "1 -> hi");
     let backup = format!("{:?}", folder.0.join("notes "));
     folder.write("a.rs", format!(r#"use std::{{fs as f}}; fn main() {{ f::remove_file({backup}).ok(); println!("hi"); }}"#));
-    let shaved =
-        folder.golf(&["shave", "hi.txt", "a.rs", "--guess"]).says(0, &["no guess was tried"]);
+    let shaved = folder
+        .golf(&["shave", "hi.txt", "a.rs", "--guess"])
+        .says(0, &["no guess was tried", "only the cases were compared"]);
     assert!(result(&shaved).contains(&backup) && folder.0.join("notes").exists());
 }
 
@@ -108,7 +188,7 @@ fn ctrl_c_prints_the_best_result_so_far() {
     wait_until(|| temporary().any(|dir| dir.path().join("variant_1.rs").exists()));
     shave.signal("INT");
     assert!(shave.line_with("fn main").starts_with("fn main(){let"));
-    shave.line_with("not yet judged in full");
+    shave.line_with("interrupted: this was compared on only");
     assert_eq!(shave.wait().code(), None);
     folder.assert_tidy();
 }
@@ -120,6 +200,8 @@ fn it_refuses_a_failing_answer_bad_rust_and_other_languages() {
     folder.golf(&["shave", "deck", "a.rs"]).says(1, &["wrong output", "passes to begin with"]);
     folder.write("a.rs", "fn main(){\n\"}");
     folder.golf(&["shave", "deck", "a.rs"]).says(2, &["a.rs: line 2", "never closed"]);
+    folder.write("a.rs", format!("fn main(){{{}}}", "let a = 1;\n".repeat(4_000)));
+    folder.golf(&["shave", "deck", "a.rs"]).says(2, &["the limit is 2,000 tokens"]);
     folder.write("a.py", "print()");
     folder.golf(&["shave", "deck", "a.py"]).says(2, &["only Rust"]);
 }

@@ -1,4 +1,5 @@
-//! `make bench`: each figure is a ratio to a plain tool that is timed in the same run.
+//! `make bench`: each figure is a ratio to a plain tool that is timed in the same run. An
+//! argument, as in `cargo bench --bench speed shave`, chooses the rows that hold it.
 
 #[path = "../common/mod.rs"]
 mod common;
@@ -67,6 +68,12 @@ fn main() {
         folder.write("a.rs", read(&format!("tests/plain/{name}.rs")));
         against_rustc("shave", name, &name[..4], 0);
     }
+    folder.write("sign.txt", "5 -> positive\n-3 -> negative\n");
+    folder.write("a.rs", read("tests/plain/sign.rs"));
+    against_rustc("shave", "12 lines", "sign.txt", 0);
+    let guessing = || folder.command(GOLF, &["shave", "sign.txt", "a.rs", "--guess"]);
+    let rustc = || folder.command("rustc", &["--edition=2024", "-O", "a.rs"]);
+    compare("golf shave sign.txt --guess / rustc -O", 0, guessing, rustc);
 }
 
 /// The bare compiles are of the closure in a `main` that calls it on all cases, and on one.
@@ -122,6 +129,9 @@ fn hands(deal: impl Fn(&mut Rng) -> Vec<usize>) -> String {
 
 /// Times the two in turn, so that both meet the same load. Ours must exit with `code`.
 fn compare(title: &str, code: i32, ours: impl Fn() -> Command, baseline: impl Fn() -> Command) {
+    if std::env::args().skip(1).any(|word| !word.starts_with('-') && !title.contains(&word)) {
+        return;
+    }
     let mut best = [f64::MAX; 2];
     for _ in 0..ROUNDS {
         for (best, (mut command, code)) in best.iter_mut().zip([(ours(), code), (baseline(), 0)]) {

@@ -130,8 +130,12 @@ impl Edit {
         };
         let mut fingerprint = Fingerprint::default();
         for (old, new) in &self.splices {
-            // Two long edits with the same ends are told apart by how many tokens they add.
-            let growth = if new.is_empty() { 0 } else { new.len() as isize - old.len() as isize };
+            // Two long edits with the same ends are told apart by how many bytes they add.
+            let growth = if new.is_empty() {
+                0
+            } else {
+                new.concat().len().wrapping_sub(code[old.clone()].concat().len())
+            };
             fingerprint.change += &format!("{:?}", (ends(&code[old.clone()]), ends(new), growth));
             fingerprint.context += &format!("{:?}", context(code, old));
         }

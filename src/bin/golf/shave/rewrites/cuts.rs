@@ -109,17 +109,21 @@ pub fn one_character(code: &[String]) -> Vec<Edit> {
 
 /// Makes every integer a `usize`, so that no index needs a cast.
 pub fn all_usize(code: &[String]) -> Vec<Edit> {
-    let splice = |at: usize| match (token_before(code, at), code[at].as_str()) {
-        ("as", "usize") => Some((at - 1..at + 1, Vec::new())),
-        (_, "u8" | "u16" | "u32" | "u64" | "i8" | "i16" | "i32" | "i64") => {
-            Some((at..at + 1, rust("usize")))
+    vec![all_integers(code, "usize").about("for every integer".to_owned())]
+}
+
+pub fn all_integers(code: &[String], of_type: &str) -> Edit {
+    const OTHERS: [&str; 8] = ["u8", "u16", "u32", "u64", "i8", "i16", "i32", "i64"];
+    let splice = |at: usize| {
+        if token_before(code, at) == "as" && code[at] == of_type {
+            return Some((at - 1..at + 1, Vec::new()));
         }
-        _ => None,
+        match OTHERS.iter().find_map(|other| code[at].strip_suffix(other))? {
+            "" => Some((at..at + 1, rust(of_type))),
+            digits => is_number(digits).then(|| (at..at + 1, rust(digits))),
+        }
     };
-    vec![
-        Edit::new(code, (0..code.len()).filter_map(splice).collect())
-            .about("for every integer".to_owned()),
-    ]
+    Edit::new(code, (0..code.len()).filter_map(splice).collect())
 }
 
 /// Works on bytes in place of characters, and writes each character as its code.

@@ -1,6 +1,5 @@
 //! Turns a function into a closure, or puts its body in place of its only call.
 
-use super::cuts::all_usize;
 use crate::rust::syntax::{
     Tokens, is_name, list_items, places, step, token_at, token_before, type_end,
 };
@@ -120,19 +119,14 @@ pub fn functions_to_closures(code: &[String]) -> Vec<Edit> {
                 .filter(|call| call.len() > 1 && call.end <= code.len());
             splices.extend(typed_calls.map(|call| (call.start + 1..call.end, Vec::new())));
 
-            let (edit, subject) = (Edit::new(code, splices), format!("`{}`", function.name));
-            // A closure has one type, so a generic one may need all integers to be alike.
-            if !function.generics.is_empty() {
-                let edited = edit.apply(code);
-                edits.push(
-                    Edit::between(code, &all_usize(&edited)[0].apply(&edited))
-                        .about(subject.clone()),
-                );
-            }
             let keeps_all_types = keeps_types
                 && function.generics.is_empty()
                 && !sets_a_width(code, function.return_type);
-            edits.push(edit.ordinary_if(keeps_all_types).about(subject));
+            edits.push(
+                Edit::new(code, splices)
+                    .ordinary_if(keeps_all_types)
+                    .about(format!("`{}`", function.name)),
+            );
         }
     }
     edits

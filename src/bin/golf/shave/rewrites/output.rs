@@ -1,7 +1,9 @@
 //! Rewrites of strings, and of the macros that print them.
 
+use super::inline::Binding;
 use crate::rust::expression::longest_end;
 use crate::rust::syntax::{is_name, is_string, list_items, step, token_at, token_before};
+use crate::shave::analysis::has_any;
 use crate::shave::edit::{Edit, Splice, rust};
 use crate::shave::format::FormatCall;
 
@@ -100,7 +102,7 @@ pub fn print_directly(code: &[String]) -> Vec<Edit> {
     edits
 }
 
-/// Turns each `write!` and `writeln!` into a print, and drops each `flush`.
+/// Turns each `write!` and `writeln!` into a print, and drops each `flush` and if it can the writer.
 pub fn print_to_stdout(code: &[String]) -> Vec<Edit> {
     // The end of a call's brackets, and of what then handles its error.
     let ends = |open: usize| {
@@ -121,5 +123,20 @@ pub fn print_to_stdout(code: &[String]) -> Vec<Edit> {
             splices.push((at..end + usize::from(token_at(code, end) == ";"), Vec::new()));
         }
     }
-    vec![Edit::new(code, splices).about("for every `write!`".to_owned())]
+    // With no other way to print, it keeps the order of the output.
+    let is_ordinary = has_any(code, &["stdout"])
+        && !has_any(code, &["print", "println", "fmt", "stderr", "write_all"]);
+    let edit = |splices| {
+        Edit::new(code, splices).ordinary_if(is_ordinary).about("for every `write!`".to_owned())
+    };
+    let is_writer = |binding: &Binding| {
+        let value = &code[binding.value.clone()];
+        has_any(value, &["stdout", "BufWriter"]) && !has_any(value, &["{"])
+    };
+    let writers = Binding::all(code)
+        .into_iter()
+        .filter(is_writer)
+        .map(|binding| (binding.statement, Vec::new()));
+    let without_writers = splices.iter().cloned().chain(writers).collect();
+    if splices.is_empty() { Vec::new() } else { vec![edit(without_writers), edit(splices)] }
 }

@@ -3,16 +3,20 @@
 //! The template is a generic function, a scanner's generic method, or a macro, which parses the
 //! next word of the input.
 
+use super::cuts::all_integers;
 use super::functions::Function;
 use super::items::{item_end, with_attributes};
 use super::names::free_letter;
-use crate::rust::syntax::{Tokens, list_items, opener_of, places, step, token_at, token_before};
+use crate::rust::syntax::{
+    Tokens, list_items, opener_of, places, step, token_at, token_before, type_end,
+};
 use crate::shave::analysis::has_any;
 use crate::shave::edit::{Edit, Splice, rust};
 use std::ops::Range;
 
-const READER: &str = "<T:std::str::FromStr>()->T{std::io::Read::bytes(std::io::stdin())\
-    .map(|c|c.unwrap()as char).take_while(|&c|c>' ').collect::<String>().parse().ok().unwrap()}";
+/// An expression for the next word of the input.
+const WORD: &str = "String::from_iter(std::io::Read::bytes(std::io::stdin())\
+    .map(|c|c.unwrap()as char).take_while(|&c|c>' '))";
 
 pub fn token_readers(code: &[String]) -> Vec<Edit> {
     let Some(name) = free_letter(code, "r") else { return Vec::new() };
@@ -27,11 +31,37 @@ pub fn token_readers(code: &[String]) -> Vec<Edit> {
         .filter_map(|at| Some(at..item_end(code, at)?));
     let by_function = functions.filter_map(|function| replace_function(code, &function, &name));
     let by_macro = macros.filter(parses).map(|item| replace_macro(code, item, &name));
-    let edit = |mut splices: Vec<Splice>| {
-        splices[0].1 = rust(&format!("fn {name}{READER}"));
-        Edit::new(code, splices).about("with a shorter function".to_owned())
-    };
-    by_function.chain(by_macro).map(edit).collect()
+    let mut edits: Vec<Edit> = Vec::new();
+    for mut splices in by_function.chain(by_macro) {
+        let without_template = Edit::new(code, splices.clone()).apply(code);
+        for of_type in ["usize", "i64"] {
+            let edited = with_closure(&without_template, &name, of_type);
+            edits.push(
+                Edit::between(code, &edited).about(format!("with a closure for `{of_type}`")),
+            );
+        }
+        splices[0].1 =
+            rust(&format!("fn {name}<T:std::str::FromStr>()->T{{{WORD}.parse().ok().unwrap()}}"));
+        edits.push(Edit::new(code, splices).about("with a shorter function".to_owned()));
+    }
+    edits
+}
+
+/// The program with all its integers of one type, which a closure at the start of `main` reads.
+fn with_closure(code: &[String], name: &str, of_type: &str) -> Tokens {
+    let mut splices: Vec<Splice> = Vec::new();
+    for at in 0..code.len() {
+        if code[at] == name && token_at(code, at + 1) == "::" {
+            splices.push((at + 1..code.len().min(type_end(code, at + 3) + 1), Vec::new()));
+        } else if code[..=at].ends_with(&rust("fn main(){")) {
+            splices.push((
+                at + 1..at + 1,
+                rust(&format!("let {name}=||{WORD}.parse::<{of_type}>().unwrap();")),
+            ));
+        }
+    }
+    let edited = Edit::new(code, splices).apply(code);
+    all_integers(&edited, of_type).apply(&edited)
 }
 
 /// The first splice removes the template.
