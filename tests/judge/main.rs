@@ -49,6 +49,9 @@ mod puzzles {
 }
 
 #[cfg(unix)]
+mod readme;
+
+#[cfg(unix)]
 mod report {
     mod again;
     mod failures;
