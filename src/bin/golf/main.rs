@@ -14,6 +14,8 @@
 //! | [`answer`], [`rust`] | A source file and its language; Rust's tokens and the minifier |
 //! | [`text`], [`value`] | Reads the user's files; reads values such as `[1, 2]` |
 //! | [`cli`], [`console`], [`rng`] | Errors, arguments and output; formatting; seeded random numbers |
+//!
+//! The tests in `tests/judge` have the same folders.
 
 mod answer;
 mod commands;

@@ -3,7 +3,8 @@
 use crate::common::Folder;
 
 /// An expected output, an equal one, and the allowance that this needs.
-const EQUAL: [[&str; 3]; 7] = [
+const EQUAL: [[&str; 3]; 8] = [
+    ["1e23", "100000000000000000000000", ""],
     ["[1, 2]", "[1,2]", ""],
     ["[1, 2]", "(1,2)", "other brackets"],
     ["6", "6.0", "6.0 for 6"],
@@ -13,7 +14,10 @@ const EQUAL: [[&str; 3]; 7] = [
     ["2 or 3 (a tie)", "3", ""],
 ];
 
-const DIFFERENT: [[&str; 2]; 16] = [
+const DIFFERENT: [[&str; 2]; 19] = [
+    ["0.12345678901234567891", "0.1234567890123456"],
+    ["1e20", "100000000000000005000"],
+    ["\"null\"", "None"],
     ["[1,2]", "[12]"],
     ["[1,2]", "[2,1]"],
     ["[1,2]", "[1,2,2]"],
@@ -46,6 +50,7 @@ fn a_lenient_program() {
     for [expected, printed] in DIFFERENT {
         judge(expected, printed, &["--lenient"]).says(1, &["wrong output"]);
     }
+    judge("3.14159265358979323846", "3.14159265358979300000", &["--lenient"]).says(1, &[]);
     judge("[1, 2]", "[1,2]", &[]).says(1, &["so does `--lenient`"]);
 }
 
@@ -65,6 +70,17 @@ fn a_function() {
         DIFFERENT.into_iter().chain([["\"a\"", "'\"a\"'"], ["truthy", "[]"]])
     {
         judge(expected, returned).says(1, &["wrong output"]);
+    }
+    folder.write("grid", "Input: 1\nOutput:\n1 2\n3 4");
+    for (returned, status) in [
+        ("[[1,2],[3,4]]", 0),
+        ("['1 2','3 4']", 0),
+        ("'1 2\\n3 4'", 0),
+        ("[1,2,3,4]", 1),
+        ("print(1,2,3,4)", 1),
+    ] {
+        folder.write("a.closure.py", format!("lambda n:{returned}"));
+        folder.golf(&["try", "grid", "a.closure.py"]).says(status, &[]);
     }
     judge(&format!("1{}", "0".repeat(5_000)), "10**5000").says(0, &["passed"]);
 }

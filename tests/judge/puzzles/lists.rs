@@ -116,6 +116,19 @@ fn cases_prints_what_was_read() {
     let folder = Folder::new();
     for (text, read, skipped) in [
         ("2 --> 4\n10 -> 100", "2 -> 4\n10 -> 100", ""),
+        ("Input: 1\nOutput:\nCase #1: no\n~~~", "Input:\n1\nOutput:\nCase #1: no\n~~~\n", ""),
+        (
+            "Truthy:\nthe false\nb\nFalsy:\nc",
+            "the false -> truthy\nb -> truthy\nc -> falsy",
+            "lines 1, 4,",
+        ),
+        ("# a -> h1\n// b -> c\nc -> p", "# a -> h1\n// b -> c\nc -> p", ""),
+        ("7 // 2 -> 3\n5 -> 5\n6 (six) -> 6", "7 // 2 -> 3\n5 -> 5\n6 -> 6", ""),
+        (
+            "1 -> 1\n2 -> 2\n-1 -> This is not a valid number.",
+            "1 -> 1\n2 -> 2\n-1 -> This is not a valid number.",
+            "",
+        ),
         ("2-->4", "2 -> 4", ""),
         ("a-->b\nc->d", "a- -> b\nc -> d", ""),
         ("([) -> false\n# -> 1\n--- -> 3", "([) -> false\n# -> 1\n--- -> 3", ""),
@@ -157,6 +170,12 @@ fn what_is_in_doubt_is_refused() {
         ("n  min  max\n1  2  3\n2  4  6", 2),
         ("0 1 1 0\n1 0 0 1", 1),
         ("7\n1 -> 2", 1),
+        ("Truthy: 1, 2\nFalsy: 3, 5", 1),
+        ("1. [1] -> 1\n2. [4] -> 4", 1),
+        ("In: 1\nOut:\n*\n--------\nIn: 2\nOut:\n**", 1),
+        ("a -> error\n1 -> 2\n2 -> 3\n3 -> 4", 1),
+        ("0 | 2|ok", 1),
+        ("0 | 2\n |", 2),
         ("ab -> ba\n\ncd\nef -> fe", 3),
         ("1 2\n3 4\nfive 6", 3),
         ("number -> double\n1 -> 2\n2 -> 4\n3 -> 6", 1),

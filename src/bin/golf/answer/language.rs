@@ -1,4 +1,5 @@
-//! The languages that the judge knows by file extension. To add one, add an entry to `LANGUAGES`.
+//! The languages that the judge knows by file extension. To add one, add an entry to `LANGUAGES`,
+//! and a test to `tests/judge/answer/languages.rs`.
 //!
 //! An interpreter must take `TOOL FILE`, and a compiler `TOOL FLAGS FILE -o EXECUTABLE`. Users can
 //! run any other language with `FILE -- COMMAND...`.
@@ -18,6 +19,8 @@ pub struct Language {
     pub comments: &'static [&'static str],
     /// The compiler or the interpreter.
     pub tool: &'static str,
+    /// What a program says when it runs out of stack, if it says anything.
+    stack_overflow: Option<&'static str>,
     pub kind: Kind,
 }
 
@@ -50,6 +53,7 @@ static LANGUAGES: &[Language] = &[
         link_name: "rust",
         comments: &["//", "/*"],
         tool: "rustc",
+        stack_overflow: Some("has overflowed its stack"),
         kind: Kind::Compiled {
             flags: &["-O"],
             libraries: &[],
@@ -65,6 +69,7 @@ static LANGUAGES: &[Language] = &[
         link_name: "python",
         comments: &["#"],
         tool: "python3",
+        stack_overflow: Some("RecursionError: maximum recursion depth"),
         kind: Kind::Interpreted { syntax_check: &["-Im", "ast"] },
     },
     Language {
@@ -74,6 +79,7 @@ static LANGUAGES: &[Language] = &[
         link_name: "node",
         comments: &["//", "/*"],
         tool: "node",
+        stack_overflow: Some("Maximum call stack size exceeded"),
         kind: Kind::Interpreted { syntax_check: &["--check"] },
     },
     Language {
@@ -83,6 +89,7 @@ static LANGUAGES: &[Language] = &[
         link_name: "perl",
         comments: &["#"],
         tool: "perl",
+        stack_overflow: None,
         kind: Kind::Interpreted { syntax_check: &["-c"] },
     },
     Language {
@@ -92,6 +99,7 @@ static LANGUAGES: &[Language] = &[
         link_name: "bash",
         comments: &["#"],
         tool: "bash",
+        stack_overflow: None,
         // The check does not run `shopt -s extglob`, so it is given here.
         kind: Kind::Interpreted { syntax_check: &["-O", "extglob", "-n"] },
     },
@@ -102,6 +110,7 @@ static LANGUAGES: &[Language] = &[
         link_name: "c_gcc",
         comments: &["//", "/*"],
         tool: "gcc",
+        stack_overflow: None,
         kind: Kind::Compiled {
             // From version 14 on, GCC takes golfed C, with its missing types, only under these.
             flags: &["-std=gnu17", "-fpermissive"],
@@ -118,6 +127,7 @@ static LANGUAGES: &[Language] = &[
         link_name: "cplusplus_gcc",
         comments: &["//", "/*"],
         tool: "g++",
+        stack_overflow: None,
         kind: Kind::Compiled {
             flags: &[],
             libraries: &[],
@@ -133,6 +143,7 @@ static LANGUAGES: &[Language] = &[
         link_name: "ruby",
         comments: &["#"],
         tool: "ruby",
+        stack_overflow: Some("stack level too deep"),
         kind: Kind::Interpreted { syntax_check: &["-c"] },
     },
 ];
@@ -153,6 +164,14 @@ impl Language {
     pub fn extensions() -> String {
         let all = LANGUAGES.iter().flat_map(|language| language.extensions);
         all.map(|extension| format!(".{extension}")).collect::<Vec<String>>().join(" ")
+    }
+
+    /// Whether `stderr` has any language's message for that, since a command's language is unknown.
+    pub fn is_stack_overflow(stderr: &str) -> bool {
+        LANGUAGES
+            .iter()
+            .filter_map(|language| language.stack_overflow)
+            .any(|text| stderr.contains(text))
     }
 
     pub fn is_compiled(&self) -> bool {

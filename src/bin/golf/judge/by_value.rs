@@ -2,7 +2,7 @@
 
 use super::compare::Allowance;
 use crate::answer::Returned;
-use crate::value::{Column, Value, as_integer};
+use crate::value::{BARE, Column, Value, as_integer};
 
 /// Compares with one expected output, and collects the allowances that this needs.
 struct ByValue {
@@ -13,16 +13,16 @@ struct ByValue {
 /// The allowances with which a function's result equals `expected`, if it does.
 pub fn returned(expected: &str, actual: &Returned, column: Column) -> Option<Vec<Allowance>> {
     let mut by_value = ByValue { column, needed: Vec::new() };
-    if actual.notation.contains("Some(") || actual.notation.starts_with("Ok(") {
+    if ["Some(", "Ok(", "[Some("].iter().any(|start| actual.notation.starts_with(start)) {
         by_value.needed.push(Allowance::Wrapped);
     }
     let is_equal = match (column.value(expected), &actual.value) {
+        (_, Value::List(_, items)) if by_value.are_lines(expected, items) => true,
         (Value::Truth(wanted), value) if !matches!(value, Value::Bool(_)) => {
             actual.truth == Some(wanted) && by_value.allow(Allowance::Truthiness)
         }
         (Value::Text(text), Value::List(_, items)) => {
             (actual.is_characters && as_string(items).as_ref() == Some(&text) && by_value.allow(Allowance::Characters))
-                || by_value.are_lines(&text, items)
                 // Beside bare text such as `error`, a list is still a list.
                 || Value::parse(&text).is_some_and(|list| !column.holds_values && by_value.equal(&list, &actual.value))
         }
@@ -73,7 +73,8 @@ impl ByValue {
             }
             (Value::Text(text), word @ (Value::Bool(_) | Value::Nothing))
             | (word @ (Value::Bool(_) | Value::Nothing), Value::Text(text)) => {
-                !text.contains(' ')
+                (*word != Value::Nothing || !self.column.holds_values)
+                    && !text.contains(' ')
                     && Value::parse(text).as_ref() == Some(word)
                     && self.allow(Allowance::Quotes)
             }
@@ -84,35 +85,43 @@ impl ByValue {
                 wanted_bracket == bracket || self.allow(Allowance::Brackets)
             }
             // Among outputs such as `1 2` and `3`, the latter may be a list or not.
-            (Value::List(' ', wanted), _) if wanted.len() == 1 => self.equal(&wanted[0], actual),
-            (Value::List(' ', wanted), Value::Text(text)) => wanted.is_empty() && text.is_empty(),
+            (Value::List(BARE, wanted), _) if wanted.len() == 1 => self.equal(&wanted[0], actual),
+            (Value::List(BARE, wanted), Value::Text(text)) => wanted.is_empty() && text.is_empty(),
             (Value::List(..), _) => false,
             _ => expected == actual,
         }
     }
 
     fn equal_numbers(&mut self, expected: &str, actual: &str) -> bool {
+        if expected == actual {
+            return true;
+        }
+        let [wanted, given] = [expected, actual].map(integers);
+        if !wanted.is_empty() && !given.is_empty() {
+            return wanted.iter().any(|digits| given.contains(digits))
+                && self.allow(Allowance::NumberForm);
+        }
         let [a, b] = [expected, actual].map(|number| number.parse().unwrap_or(f64::NAN));
-        // A large float is written with an exponent, but it stands for one integer.
-        let digits = |text: &str, number: f64| match as_integer(text) {
-            Some(digits) => Some(digits.to_owned()),
-            None => {
-                (text.contains(['e', 'E']) && number.fract() == 0.0).then(|| format!("{number:.0}"))
-            }
+        if !a.is_finite() || !b.is_finite() {
+            let are_words = !format!("{expected}{actual}").contains(|c: char| c.is_ascii_digit());
+            return are_words && (a == b || a.is_nan() && b.is_nan());
+        }
+        // Where both have more digits than a float, the floats say nothing about the last ones.
+        let is_long = |number: &str| {
+            !number.contains(['e', 'E']) && number.trim_start_matches(['-', '0', '.']).len() > 18
         };
-        match (digits(expected, a), digits(actual, b)) {
-            _ if expected == actual => true,
-            (Some(wanted), Some(digits)) if wanted == digits => self.allow(Allowance::NumberForm),
-            (Some(_), Some(_)) if as_integer(expected).is_some() => false,
-            _ if a == b && a.abs() < 2_f64.powi(53) || a.is_nan() && b.is_nan() => {
-                self.allow(Allowance::NumberForm)
-            }
-            _ if !a.is_finite() => a == b && !expected.ends_with(|c: char| c.is_ascii_digit()),
-            _ => {
-                let places = self.column.decimals;
-                // The second term covers the rounding of this very subtraction.
-                let tolerance = 10_f64.powi(-places) + f64::EPSILON * a.abs();
-                (a == b || places >= 2 && (a - b).abs() <= tolerance)
+        if is_long(expected) && is_long(actual) {
+            return expected.trim_end_matches('0') == actual.trim_end_matches('0')
+                && self.allow(Allowance::NumberForm);
+        }
+        let places = self.column.decimals;
+        // The second term covers the rounding of this very subtraction.
+        let tolerance = 10_f64.powi(-places) + f64::EPSILON * a.abs();
+        match a == b {
+            true => self.allow(Allowance::NumberForm),
+            false => {
+                places >= 2
+                    && (a - b).abs() <= tolerance
                     && self.allow(Allowance::LastPlace(places))
             }
         }
@@ -127,6 +136,17 @@ impl ByValue {
                 .zip(items)
                 .all(|(line, item)| self.equal(&Value::Text(line.into()), item))
             && self.allow(Allowance::Lines)
+    }
+}
+
+/// The digits of the integers that a number can mean. `1e23` is a 1 with 23 zeros, and also the
+/// float nearest to that.
+fn integers(number: &str) -> Vec<String> {
+    match number.parse::<f64>() {
+        Ok(float) if number.contains(['e', 'E']) && float.fract() == 0.0 => {
+            vec![float.to_string(), format!("{float:.0}")]
+        }
+        _ => Vec::from_iter(as_integer(number).map(str::to_owned)),
     }
 }
 

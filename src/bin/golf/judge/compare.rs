@@ -1,4 +1,5 @@
-//! Compares an output with the expected one. [`compare`] is the only function that decides this.
+//! Compares an output with the expected one. All ways to do that are in [`compare`]. If it finds
+//! them different, `runner` asks the puzzle's checker, if there is one.
 
 use super::by_value;
 use crate::answer::Returned;

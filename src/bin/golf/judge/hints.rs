@@ -2,6 +2,7 @@
 
 use super::compare::{Actual, Comparison, compare};
 use super::runner::{CaseResult, Invocation, Runner};
+use crate::answer::Language;
 use crate::cli::{Error, Result};
 use crate::puzzles::Case;
 use crate::run::{Ending, MB, NEVER_CANCEL};
@@ -9,14 +10,6 @@ use std::time::Duration;
 
 /// The longest that one run may take while looking for a hint.
 const TIMEOUT: Duration = Duration::from_secs(2);
-
-/// How Rust, Python, Node.js and Ruby report that they ran out of stack.
-const STACK_OVERFLOW_MESSAGES: [&str; 4] = [
-    "has overflowed its stack",
-    "RecursionError: maximum recursion depth",
-    "Maximum call stack size exceeded",
-    "stack level too deep",
-];
 
 /// `first_case` is the first of the suite. A suggested flag is also tried on it.
 pub fn hint(runner: &Runner, failed: &CaseResult, first_case: &Case) -> Result<Option<String>> {
@@ -48,7 +41,7 @@ pub fn hint(runner: &Runner, failed: &CaseResult, first_case: &Case) -> Result<O
 /// run again with a larger stack: an overflow then goes away, or fills much more memory.
 pub fn is_stack_overflow(runner: &Runner, failed: &CaseResult) -> Result<bool> {
     let stderr = String::from_utf8_lossy(&failed.output.stderr);
-    if failed.output.crashed() && STACK_OVERFLOW_MESSAGES.iter().any(|text| stderr.contains(text)) {
+    if failed.output.crashed() && Language::is_stack_overflow(&stderr) {
         return Ok(true);
     }
     if !failed.output.had_segmentation_fault() || failed.is_flaky {

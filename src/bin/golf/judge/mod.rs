@@ -58,13 +58,13 @@ pub fn judge<'a>(
     if let Some(checker) = &puzzle.checker {
         checker.test(&examples)?;
     }
-    let (program, function) = match build(answer, puzzle, &examples)? {
-        Ready::Program(program, function) => (program, function),
+    let (program, functions) = match build(answer, puzzle, &examples)? {
+        Ready::Program(program, functions) => (program, functions),
         Ready::Rejected(verdict) => return Ok(verdict),
     };
-    let invocation = Invocation::new(function, puzzle, &examples, options);
-    let mut runner = Runner::new(program, puzzle, options, invocation);
-    runner.detect_input_format(&examples)?;
+    let invocation = Invocation::new(functions.first().cloned(), puzzle, &examples, options);
+    let mut runner = Runner { program, puzzle, options, invocation };
+    runner.detect_invocation(&functions, &examples)?;
     let mut stats = Stats::default();
     let Some(failed) = many::first_failure(&runner, &mut cases, &mut stats)? else {
         return Ok(Verdict::Passed(stats, Box::new(runner)));
@@ -80,17 +80,17 @@ pub fn judge<'a>(
 }
 
 enum Ready {
-    /// With the way in which it calls the answer, if that is a function.
-    Program(Program, Option<Arc<Function>>),
+    /// With the ways in which it can call the answer, if that is a function.
+    Program(Program, Vec<Arc<Function>>),
     Rejected(Verdict<'static>),
 }
 
-/// If a function can be called in several ways, it takes the first that compiles.
+/// If a function can be called in several ways, it takes the first wrapper that compiles.
 fn build(answer: &Answer, puzzle: &Puzzle, examples: &[Case]) -> Result<Ready> {
     let (source, toolchain) = match answer {
         Answer::File(source, toolchain) => (source, toolchain),
         Answer::Command(words, _) => {
-            return Ok(Ready::Program(Program::new(words.clone(), None), None));
+            return Ok(Ready::Program(Program::new(words.clone(), None), Vec::new()));
         }
     };
     let mut ways: Vec<Option<Arc<Function>>> = vec![None];
@@ -106,10 +106,18 @@ fn build(answer: &Answer, puzzle: &Puzzle, examples: &[Case]) -> Result<Ready> {
     }
     let name = source.path.file_name().unwrap_or_default();
     let mut messages: Vec<String> = Vec::new();
-    for function in ways {
+    for function in &ways {
         let function_ref = function.as_deref();
         match build_text(name, &source.program(function_ref), toolchain)? {
-            Built::Program(program) => return Ok(Ready::Program(program, function)),
+            Built::Program(program) => {
+                let is_built = |way: &&Arc<Function>| {
+                    Some(way.wrapper()) == function_ref.map(Function::wrapper)
+                };
+                return Ok(Ready::Program(
+                    program,
+                    ways.iter().flatten().filter(is_built).cloned().collect(),
+                ));
+            }
             Built::Rejected(message) => {
                 messages.push(source.restore_line_numbers(function_ref, &message));
             }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 #[derive(Clone, Copy)]
 pub struct Options {
-    /// `--lenient`: allows every [`Allowance`](super::Allowance).
+    /// `--lenient`: allows every [`Allowance`](super::compare::Allowance).
     pub lenient: bool,
     /// `--argv`: gives the lines of the input as arguments, and not on stdin.
     pub argv: bool,

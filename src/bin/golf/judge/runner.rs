@@ -53,32 +53,45 @@ pub struct CaseResult {
     pub is_flaky: bool,
 }
 
-impl<'a> Runner<'a> {
-    pub fn new(
-        program: Program,
-        puzzle: &'a Puzzle,
-        options: Options,
-        invocation: Invocation,
-    ) -> Self {
-        Self { program, puzzle, options, invocation }
-    }
-
-    /// If the answer may choose its input format, finds the first format in which it passes. Three
-    /// cases are tried, so that a wrong answer is also reported in the format that it meant.
-    pub fn detect_input_format(&mut self, cases: &[Case]) -> Result<()> {
-        let has_choice = self.invocation.input_format.is_some();
-        for case in cases.iter().take(3).filter(|_| has_choice) {
-            for format in self.puzzle.built_in.input_formats {
-                let invocation =
-                    Invocation { input_format: Some(format), ..self.invocation.clone() };
-                let timeout = self.options.timeout_for(case);
-                let result = self.run_case_with(case, &invocation, timeout, NEVER_CANCEL)?;
-                if result.passes_leniently() {
-                    self.invocation = invocation;
-                }
-                if result.passes_leniently() || result.output.timed_out() {
+impl Runner<'_> {
+    /// If the answer may choose its input format, or can be called as several `functions`, finds the
+    /// way in which it passes. A few cases are tried, so that a wrong answer is also reported in the
+    /// way that it meant.
+    pub fn detect_invocation(&mut self, functions: &[Arc<Function>], cases: &[Case]) -> Result<()> {
+        let usual = || self.invocation.clone();
+        let mut ways: Vec<Invocation> = match self.invocation.input_format {
+            Some(_) => self
+                .puzzle
+                .built_in
+                .input_formats
+                .iter()
+                .map(|format| Invocation { input_format: Some(format), ..usual() })
+                .collect(),
+            None => functions
+                .iter()
+                .map(|function| Invocation { function: Some(function.clone()), ..usual() })
+                .collect(),
+        };
+        for case in cases.iter().take(3).chain(cases.last()) {
+            if ways.len() < 2 {
+                break;
+            }
+            let mut passing: Vec<Invocation> = Vec::new();
+            for way in &ways {
+                let result =
+                    self.run_case_with(case, way, self.options.timeout_for(case), NEVER_CANCEL)?;
+                if result.output.timed_out() {
                     return Ok(());
                 }
+                passing.extend(result.passes_leniently().then(|| way.clone()));
+                // A case is right in only one format.
+                if way.input_format.is_some() && !passing.is_empty() {
+                    break;
+                }
+            }
+            if let Some(first) = passing.first() {
+                self.invocation = first.clone();
+                ways = passing;
             }
         }
         Ok(())

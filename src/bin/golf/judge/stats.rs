@@ -20,6 +20,8 @@ pub struct Stats {
     /// The ways in which a function handed over its results.
     pub deliveries: BTreeSet<Delivery>,
     lacks_newline: bool,
+    /// Whether a result was a list of Rust's `char`s.
+    has_chars: bool,
     input_hashes: HashSet<u64>,
 }
 
@@ -35,7 +37,7 @@ impl Stats {
         Style {
             delivery: self.deliveries.last().copied().unwrap_or_default(),
             as_truth: needs(Allowance::Truthiness),
-            as_string: needs(Allowance::Characters),
+            as_string: needs(Allowance::Characters) && self.has_chars,
             lacks_newline: self.lacks_newline,
         }
     }
@@ -43,6 +45,8 @@ impl Stats {
     pub(super) fn add(&mut self, passed: &CaseResult) {
         let is_new = usize::from(self.input_hashes.insert(hash(&passed.case.input)));
         self.runs += 1;
+        self.has_chars |=
+            passed.returned.as_ref().is_some_and(|returned| returned.notation.starts_with("['"));
         self.lacks_newline |= !passed.output.stdout.ends_with(b"\n");
         self.deliveries.extend(passed.delivery());
         self.items += passed.case.items * is_new;

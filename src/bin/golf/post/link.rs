@@ -124,7 +124,12 @@ impl Post<'_> {
         else {
             return Ok(Some(format!("it does not compile as the site's file {name:?}")));
         };
-        let runner = Runner::new(program, self.puzzle, self.options, self.invocation.clone());
+        let runner = Runner {
+            program,
+            puzzle: self.puzzle,
+            options: self.options,
+            invocation: self.invocation.clone(),
+        };
         let failure = match &self.invocation.function {
             Some(_) => self.first_wrong_call(&runner, cases)?,
             None => Some(runner.run_case(cases[0])?)
@@ -155,10 +160,7 @@ impl Post<'_> {
                 is_right = is_right || runner.result(case, &lenient, output, returned)?.passed();
             }
             if !is_right {
-                return Ok(Some(format!(
-                    "{} is wrong when all cases are called in one run",
-                    case.name
-                )));
+                return Ok(Some(format!("it prints another result for {}", case.name)));
             }
         }
         Ok(None)

@@ -12,6 +12,7 @@ use crate::judge::{
 use crate::puzzles::Puzzle;
 use crate::run::{Ending, MB};
 use crate::text::lines;
+use crate::value::Value;
 
 const FUNCTION_HINT: &str =
     "a function goes in a file named NAME.closure.rs, NAME.closure.py or NAME.closure.js";
@@ -112,7 +113,12 @@ impl Report<'_> {
         if function.is_some() && invocation.column.is_some_and(|column| column.holds_values) {
             expected = excerpt::first_lines(&case.all_expected(), 3);
             if let Some(returned) = &result.returned {
-                actual = excerpt::first_lines(&returned.notation, 3);
+                let truth = match (Value::parse(case.expected()), returned.truth) {
+                    (Some(Value::Truth(_)), Some(true)) => ", which is truthy",
+                    (Some(Value::Truth(_)), Some(false)) => ", which is falsy",
+                    _ => "",
+                };
+                actual = excerpt::first_lines(&format!("{}{truth}", returned.notation), 3);
             }
         }
         let mut stderr = String::from_utf8_lossy(&output.stderr).into_owned();

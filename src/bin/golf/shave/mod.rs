@@ -36,7 +36,7 @@ use tester::Tester;
 /// The most tokens of counted code, and the most bytes of the whole file.
 const MOST_TOKENS: usize = 2_000;
 const LARGEST_FILE: usize = 64 << 10;
-/// The original is judged on about this many cases before the search, and on all only if need be.
+/// Before the search, the original is judged on up to this many cases, or of more on a third as many.
 const FIRST_CASES: usize = 128;
 /// Added to the seed for a built-in puzzle's second suite.
 const SECOND_SEED_OFFSET: u64 = 10_000;

@@ -1,6 +1,6 @@
 //! What all the inputs, or all the outputs, of a puzzle have in common.
 
-use super::{Value, as_integer, values};
+use super::{BARE, Value, as_integer, rows, values};
 
 #[derive(Clone, Copy, Default)]
 pub struct Column {
@@ -10,6 +10,8 @@ pub struct Column {
     pub count: Option<usize>,
     pub has_list: bool,
     pub has_several_lines: bool,
+    /// Whether a cell has several lines, and more values than lines.
+    pub is_grid: bool,
     /// Whether an integer is too large for a float to hold exactly.
     pub has_large_integer: bool,
     /// The most decimal places that a number shows.
@@ -29,6 +31,7 @@ impl Column {
             column.holds_values |= !found.is_empty();
             column.count =
                 Some(found.len()).filter(|&count| index == 0 || column.count == Some(count));
+            column.is_grid |= (2..found.len()).contains(&cell.trim_end().lines().count());
             column.has_list |= found.iter().any(|value| matches!(value, Value::List(..)));
             for number in found.iter().flat_map(Value::numbers) {
                 let is_exact =
@@ -41,11 +44,13 @@ impl Column {
         if has_text || !column.holds_values { text } else { column }
     }
 
-    /// A cell as a value. If the cells differ in their number of values, each is a list.
+    /// A cell as a value. If the cells differ in their number of values, each is a list, and
+    /// if some have several lines, each is a list of rows.
     pub fn value(&self, cell: &str) -> Value {
         match values(cell).filter(|_| self.holds_values) {
             Some(mut found) if self.count == Some(1) && found.len() == 1 => found.remove(0),
-            Some(found) => Value::List(' ', found),
+            Some(found) if self.has_several_lines => Value::List(BARE, rows(cell).unwrap_or(found)),
+            Some(found) => Value::List(BARE, found),
             None => Value::Text(cell.strip_suffix('\n').unwrap_or(cell).to_owned()),
         }
     }

@@ -12,6 +12,9 @@ use std::fmt::{self, Display};
 const LARGEST: usize = 4 << 20;
 const DEEPEST: usize = 100;
 
+/// In place of a bracket, for values that merely stand in a row.
+pub const BARE: char = ' ';
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Value {
     /// As it was written, so that an integer of any size is exact. It may be `NaN` or `inf`.
@@ -22,15 +25,20 @@ pub enum Value {
     Truth(bool),
     /// `None`, `null` or the like.
     Nothing,
-    /// With its opening bracket, which is a space for values that merely stand in a row.
+    /// With its opening bracket, or [`BARE`].
     List(char, Vec<Value>),
 }
 
 impl Value {
-    /// The one value in `text`, or else a list of those in it. `None` if it holds anything else.
+    /// The one value in `text`, or else a list of those in it, which has a list for each line if
+    /// some line has several. `None` if it holds anything else.
     pub fn parse(text: &str) -> Option<Self> {
         let mut all = values(text)?;
-        if all.len() == 1 { all.pop() } else { Some(Self::List(' ', all)) }
+        match rows(text) {
+            _ if all.len() == 1 => all.pop(),
+            Some(rows) if (2..all.len()).contains(&rows.len()) => Some(Self::List(BARE, rows)),
+            _ => Some(Self::List(BARE, all)),
+        }
     }
 
     /// Every number within the value.
@@ -56,6 +64,11 @@ impl Display for Value {
             }
         }
     }
+}
+
+/// A list for each line, or `None` unless each line holds only values.
+pub fn rows(text: &str) -> Option<Vec<Value>> {
+    text.trim_end().lines().map(|line| Some(Value::List(BARE, values(line)?))).collect()
 }
 
 /// The digits of a number such as `-12` or `6.00`, with no needless sign. `None` for any other.

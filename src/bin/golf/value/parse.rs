@@ -6,6 +6,12 @@ use std::ops::Range;
 const BRACKETS: [(char, char); 3] = [('[', ']'), ('(', ')'), ('{', '}')];
 const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
 
+#[rustfmt::skip]
+const ESCAPES: [(char, char); 10] = [
+    ('"', '"'), ('\'', '\''), ('\\', '\\'), ('/', '/'), ('0', '\0'),
+    ('b', '\x08'), ('f', '\x0C'), ('n', '\n'), ('r', '\r'), ('t', '\t'),
+];
+
 /// All the values in `text`, or `None` if it holds anything else.
 pub fn values(text: &str) -> Option<Vec<Value>> {
     let mut reader = Reader::new(text)?;
@@ -35,7 +41,8 @@ struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     fn new(text: &'a str) -> Option<Self> {
-        (text.len() <= LARGEST).then_some(Self { length: text.len(), rest: text, depth: 0 })
+        // A result may be written with more spaces than the value that it equals.
+        (text.len() <= 4 * LARGEST).then_some(Self { length: text.len(), rest: text, depth: 0 })
     }
 
     /// Reads values for as long as there are any, and stops just after the last.
@@ -117,7 +124,9 @@ impl<'a> Reader<'a> {
             'x' => self.rest.split_at_checked(2)?,
             'u' => self.rest.split_at_checked(4)?,
             'U' => self.rest.split_at_checked(8)?,
-            letter => return Some(b"\"'\\/\x08\x0C\n\r\t\0"[r#""'\/bfnrt0"#.find(letter)?].into()),
+            letter => {
+                return ESCAPES.iter().find(|(name, _)| *name == letter).map(|&(_, c)| c.into());
+            }
         };
         u32::from_str_radix(digits, 16).ok()
     }

@@ -5,7 +5,7 @@
 
 use super::types::Type;
 use crate::console::count;
-use crate::value::{Column, Value, check_limits, split_outside_brackets, values};
+use crate::value::{BARE, Column, Value, check_limits, rows, split_outside_brackets, values};
 
 pub struct Splitter {
     /// The `name(` that stands before every input, or nothing.
@@ -56,20 +56,24 @@ fn read(piece: &str, of_type: &Type, column: Column) -> Value {
         return read_text(piece, of_type);
     };
     let is_list = of_type.item(0).is_some();
-    let is_grid = of_type.item(0).is_some_and(|row| row.item(0).is_some()) && !column.has_list;
-    // Digits can be characters too, as in `101` for a `Vec<char>`.
+    let has_rows = of_type.item(0).is_some_and(|row| row.item(0).is_some());
+    let is_grid = !column.has_list && (has_rows || *of_type == Type::Any && column.is_grid);
+    let wants_characters =
+        has_rows && is_grid || of_type.item(0) == Some(&Type::Scalar("char".to_owned()));
     let is_digits = piece.chars().all(|c| c.is_ascii_digit() || c == '\n');
-    let wants_characters = of_type.to_string().contains("char") && is_list || is_grid;
     match &found[..] {
+        // `"ab"` for a `&str` or a `&[u8]`.
         [Value::Text(_)] if of_type.is_string() || of_type.can_hold_text() => found.remove(0),
+        // `1 2` for a `&str`, and `101` for a `Vec<char>`.
         _ if of_type.is_string() || is_digits && wants_characters => read_text(piece, of_type),
+        // Lines of numbers for a `Vec<Vec<u8>>`.
         _ if is_grid && !piece.contains(['"', '\'']) => {
-            let row = |line: &str| Value::List(' ', values(line).unwrap_or_default());
-            Value::List(' ', piece.lines().map(row).collect())
+            Value::List(BARE, rows(piece).unwrap_or(found))
         }
+        // `[1, 2]` or `3`, unless another case has several values and so makes all of them lists.
         [Value::List(..)] if column.count == Some(1) => found.remove(0),
         [_] if !is_list && (column.count == Some(1) || *of_type != Type::Any) => found.remove(0),
-        _ => Value::List(' ', found),
+        _ => Value::List(BARE, found),
     }
 }
 
@@ -85,7 +89,7 @@ fn read_text(text: &str, of_type: &Type) -> Value {
         _ => text.split([',', ' ', '\t']).filter(|word| !word.is_empty()).collect(),
     };
     let item = |(index, text)| read_text(text, of_type.item(index).unwrap_or(first));
-    Value::List(' ', items.into_iter().enumerate().map(item).collect())
+    Value::List(BARE, items.into_iter().enumerate().map(item).collect())
 }
 
 /// Cuts the input into `wanted` pieces: at line ends, or else commas, or else spaces too.
@@ -107,7 +111,9 @@ fn pieces(input: &str, wanted: usize) -> Option<Vec<&str>> {
         outside_brackets.chain(anywhere).map(tidy).find(|found: &Vec<&str>| found.len() == wanted);
     // All the arguments may stand in one pair of brackets.
     found.or_else(|| match &values(input)?[..] {
-        [Value::List(_, items)] if items.len() == wanted => {
+        [Value::List(_, items)]
+            if items.len() == wanted && input.trim().starts_with(['[', '(', '{']) =>
+        {
             pieces(&input.trim()[1..input.trim().len() - 1], wanted)
         }
         _ => None,

@@ -1,6 +1,8 @@
 //! Calls a JavaScript function: `n=>…`, `f=n=>…`, curried `a=>b=>…`, or `function f`.
 
-use super::script::{Candidate, as_assignment, choose, split_brackets, split_name, string_literal};
+use super::script::{
+    Candidate, Chosen, as_assignment, choose, split_brackets, split_name, string_literal,
+};
 use super::{Call, Caller, Delivery, Function, Style, comma_separated};
 use crate::value::{Value, as_integer, split_outside_brackets};
 
@@ -17,31 +19,41 @@ struct JavaScript {
     definition: String,
     counts: Vec<usize>,
     spreads: bool,
-    /// Whether integers are passed as BigInts, since a Number cannot hold them all.
+    /// Whether integers are passed as BigInts.
     takes_big_ints: bool,
 }
 
-pub fn read(code: &str, inputs: &[&str]) -> Result<Function, String> {
+pub fn read(code: &str, inputs: &[&str]) -> Result<Vec<Function>, String> {
     let statements = split_outside_brackets(code, &['\n', ';']);
     let mut candidates: Vec<Candidate> = statements.into_iter().filter_map(candidate).collect();
+    // A bracket or a quote in a regular expression hides the statements after it.
+    let hidden =
+        [";f=", "\nf="].iter().filter_map(|start| candidate(&code[code.find(start)? + 1..]));
+    candidates.extend(hidden.filter(|found| !found.parameters.is_empty()));
     // An arrow function's body may go on in later lines, which are then no statements.
     if let Some(first) =
         candidates.first().filter(|first| first.name.is_none() && !first.parameters.is_empty())
     {
         candidates = vec![Candidate { parameters: first.parameters.clone(), ..*first }];
     }
-    let chosen = choose(code, &candidates, "", inputs)?;
-    let takes_big_ints = chosen.splitter.has_large_integer();
-    let mut form = if chosen.counts.len() > 1 { "curried function" } else { "function" }.to_owned();
-    match chosen.header.is_empty() && chosen.definition.is_empty() {
-        true => form += &format!(" named `{}`", chosen.name),
-        false => form += " with no name",
+    let chosen = || choose(code, &candidates, "", inputs);
+    let mut ways: Vec<Function> = Vec::new();
+    if !chosen()?.splitter.has_large_integer() {
+        ways.push(function(chosen()?, false));
     }
-    form += if takes_big_ints { ", which takes BigInts" } else { "" };
-    let (name, definition, counts, spreads) =
-        (chosen.name, chosen.definition, chosen.counts, chosen.spreads);
+    let has_big_int_literal =
+        code.as_bytes().windows(2).any(|two| matches!(two, [b'0'..=b'9', b'n']));
+    if ways.is_empty() || has_big_int_literal {
+        ways.push(function(chosen()?, true));
+    }
+    Ok(ways)
+}
+
+fn function(chosen: Chosen, takes_big_ints: bool) -> Function {
+    let form = chosen.form() + if takes_big_ints { ", which takes BigInts" } else { "" };
+    let Chosen { name, header, definition, splitter, counts, spreads } = chosen;
     let caller = Box::new(JavaScript { name, definition, counts, spreads, takes_big_ints });
-    Ok(Function { form, header: chosen.header, splitter: chosen.splitter, caller })
+    Function { form, header, splitter, caller }
 }
 
 fn candidate(statement: &str) -> Option<Candidate<'_>> {

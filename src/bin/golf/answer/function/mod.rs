@@ -6,7 +6,7 @@
 //!
 //! `arguments` splits an input into values for the parameters, whose `types` decide how. `rust`,
 //! `python` and `javascript` write the code, and `result` reads what a harness reports. To add a
-//! language, implement [`Caller`] and name it in [`Function::read`].
+//! language, implement [`Caller`], and name it in [`EXTENSIONS`] and [`Function::read`].
 
 mod arguments;
 mod javascript;
@@ -76,8 +76,8 @@ impl Function {
     pub fn read(source: &Source, inputs: &[&str], puzzles_types: &[&str]) -> Result<Vec<Self>> {
         let code = String::from_utf8_lossy(&source.text.joined()).into_owned();
         let found = match source.language().map(|language| language.extensions[0]) {
-            Some("py") => python::read(&code, inputs).map(|function| vec![function]),
-            Some("js") => javascript::read(&code, inputs).map(|function| vec![function]),
+            Some("py") => python::read(&code, inputs),
+            Some("js") => javascript::read(&code, inputs),
             _ => rust::read(&code, source.declared_type.as_deref(), inputs, puzzles_types),
         };
         found.map_err(|cause| source.error(cause))

@@ -1,6 +1,8 @@
 //! Calls a Python function: `lambda …`, `f=lambda …`, `def f`, or a bare name such as `sum`.
 
-use super::script::{Candidate, as_assignment, choose, split_brackets, split_name, string_literal};
+use super::script::{
+    Candidate, Chosen, as_assignment, choose, split_brackets, split_name, string_literal,
+};
 use super::{Call, Caller, Delivery, Function, Style, comma_separated};
 use crate::value::{Value, as_integer, split_outside_brackets};
 
@@ -12,7 +14,7 @@ struct Python {
     spreads: bool,
 }
 
-pub fn read(code: &str, inputs: &[&str]) -> Result<Function, String> {
+pub fn read(code: &str, inputs: &[&str]) -> Result<Vec<Function>, String> {
     let mut candidates: Vec<Candidate> = Vec::new();
     for line in split_outside_brackets(code, &['\n']) {
         match split_name(line) {
@@ -27,22 +29,22 @@ pub fn read(code: &str, inputs: &[&str]) -> Result<Function, String> {
                 .extend(split_outside_brackets(line, &[';']).into_iter().filter_map(candidate)),
         }
     }
-    let chosen = choose(code, &candidates, "\\", inputs)?;
-    let is_named = chosen.header.is_empty() && chosen.definition.is_empty();
-    Ok(Function {
-        form: if is_named {
-            format!("function named `{}`", chosen.name)
-        } else {
-            "function with no name".to_owned()
-        },
-        header: chosen.header,
-        splitter: chosen.splitter,
-        caller: Box::new(Python {
-            name: chosen.name,
-            definition: chosen.definition,
-            spreads: chosen.spreads,
-        }),
-    })
+    let mut ways = vec![function(choose(code, &candidates, "\\", inputs)?)];
+    // A bare name such as `sum` may take one list in place of several arguments.
+    if let [.., last] = &mut candidates[..]
+        && last.name.is_none()
+        && last.parameters.is_empty()
+    {
+        last.parameters.push("all");
+        ways.push(function(choose(code, &candidates, "\\", inputs)?));
+    }
+    Ok(ways)
+}
+
+fn function(chosen: Chosen) -> Function {
+    let form = chosen.form();
+    let Chosen { name, header, definition, splitter, spreads, .. } = chosen;
+    Function { form, header, splitter, caller: Box::new(Python { name, definition, spreads }) }
 }
 
 fn candidate(statement: &str) -> Option<Candidate<'_>> {
@@ -81,6 +83,7 @@ impl Caller for Python {
                 }
                 _ if style.as_truth => format!("bool({call})"),
                 Delivery::Iterator => format!("list({call})"),
+                Delivery::Iterators => format!("[list(row) for row in {call}]"),
                 _ => call,
             };
             match label.strip_suffix(' ') {

@@ -15,6 +15,7 @@ pub enum Delivery {
     #[default]
     Value,
     Iterator,
+    Iterators,
     Argument,
     Printed,
 }
@@ -25,6 +26,7 @@ impl Delivery {
         match self {
             Self::String | Self::Value => None,
             Self::Iterator => Some("returns an iterator"),
+            Self::Iterators => Some("returns its rows as iterators"),
             Self::Argument => Some("leaves its result in its `&mut` argument"),
             Self::Printed => Some("prints its result"),
         }
@@ -65,6 +67,7 @@ impl Returned {
         let words: Vec<&str> = about.split(|c: char| !c.is_alphanumeric()).collect();
         let has = |word: &str| words.contains(&word);
         let delivery = match notation {
+            _ if has("iterators") => Delivery::Iterators,
             _ if has("iterator") => Delivery::Iterator,
             _ if has("argument") => Delivery::Argument,
             _ if notation.starts_with(['"', '\'']) => Delivery::String,

@@ -28,6 +28,17 @@ pub struct Chosen {
     pub spreads: bool,
 }
 
+impl Chosen {
+    /// For a post, such as "function named `f`".
+    pub fn form(&self) -> String {
+        let curried = if self.counts.len() > 1 { "curried " } else { "" };
+        match self.header.is_empty() && self.definition.is_empty() {
+            true => format!("{curried}function named `{}`", self.name),
+            false => format!("{curried}function with no name"),
+        }
+    }
+}
+
 /// Takes a function without a name, or else `f`, or else the last. `line_joint` lets an assignment
 /// go on in the next line.
 pub fn choose(
@@ -60,7 +71,7 @@ pub fn choose(
     if let [] | [_] = found.parameters[..] {
         let list = found.parameters.first().copied().unwrap_or("first, *others");
         let has_rest = parameters(list).any(|parameter| parameter.starts_with(['*', '.']));
-        let required = parameters(list).filter(is_required).count();
+        let required = counts.first().copied().unwrap_or(1);
         let most = if has_rest { usize::MAX } else { parameters(list).count() };
         let given = column.count.filter(|count| (required..=most).contains(count));
         spreads = has_rest && given.is_none() && column.holds_values && !counts.is_empty();
@@ -97,9 +108,12 @@ pub fn as_assignment(statement: &str) -> Option<(&str, &str)> {
 
 /// What is in the round brackets with which `text` starts, and what follows them.
 pub fn split_brackets(text: &str) -> Option<(&str, &str)> {
-    let mut ends = text.match_indices(')').map(|(at, _)| at).filter(|_| text.starts_with('('));
-    let end =
-        ends.find(|&end| text[..end].matches('(').count() == text[..=end].matches(')').count())?;
+    let mut depth: isize = 0;
+    let end = text.find(|c: char| {
+        depth += isize::from(c == '(') - isize::from(c == ')');
+        depth <= 0
+    });
+    let end = end.filter(|_| text.starts_with('('))?;
     Some((&text[1..end], text[end + 1..].trim_start()))
 }
 

@@ -59,7 +59,8 @@ pub fn find(root: &Path, files: &[PathBuf], has_reference: bool) -> Vec<CaseFile
     cases
 }
 
-/// Whether the file could belong to a case, going by its path alone.
+/// Whether the file could belong to a case, going by its path alone. `--watch` watches those, so a
+/// new rule in [`find`] needs its counterpart here.
 pub fn has_role(path: &Path) -> bool {
     RoleFile::parse(path).is_some() || is_number(&path.with_extension(""))
 }

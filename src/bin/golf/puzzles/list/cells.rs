@@ -1,6 +1,6 @@
 //! What may follow a value in a cell: a comment, or `or` and another right output.
 
-use super::table::Table;
+use super::table::{Row, Table, is_comment, is_ruler};
 use super::{Reading, refuse, words};
 use crate::value::{leading_values, values};
 
@@ -30,7 +30,7 @@ pub fn alternatives(cell: &str) -> Option<Vec<&str>> {
             rest.strip_prefix('(').and_then(|rest| rest.trim_end_matches('.').strip_suffix(')'));
         match in_brackets.unwrap_or(rest).strip_prefix("or ") {
             Some(other) => rest = other.trim_start(),
-            None if rest.is_empty() || in_brackets.is_some() || super::table::is_comment(rest) => {
+            None if rest.is_empty() || in_brackets.is_some() || is_comment(rest) => {
                 break;
             }
             None => return None,
@@ -56,13 +56,19 @@ pub fn read(table: &mut Table) -> Reading<()> {
     for side in (0..2).filter(|&side| !holds_values[side]) {
         check_text(table, side, value_counts.map(|count| count * 2 > table.rows.len()))?;
     }
-    // If all inputs look commented, that is more likely their form, as in `2 (3+4)`.
-    let has_plain_input = table.rows.iter().any(|row| values(&row.input).is_some());
+    let has_markup = |(row, number): (&Row, usize)| {
+        row.input.starts_with(&format!("{number}. "))
+            || row.sides().iter().all(|side| side.starts_with('`') && side.ends_with('`'))
+    };
+    if table.rows.len() > 1 && table.rows.iter().zip(1..).all(has_markup) {
+        return refuse(table.rows[0].line, "has numbering or backticks that may be no part of it");
+    }
     for row in &mut table.rows {
+        // An input's comment must have a word, since `7 // 2` and `2 (3+4)` may be sums.
         if holds_values[0]
-            && has_plain_input
             && values(&row.input).is_none()
             && let Some([input]) = alternatives(&row.input).as_deref()
+            && words(&row.input.replacen(input, "", 1)).iter().any(|word| word.len() > 2)
         {
             row.input = (*input).to_owned();
         }
@@ -88,6 +94,8 @@ fn check_text(table: &Table, side: usize, mostly_values: [bool; 2]) -> Reading<(
         let is_odd = mostly_values[side] && !is_values(cell);
         let is_prose = words(cell).iter().filter(|word| word.len() > 1).count() >= 3
             && cell.split_whitespace().count() >= 5;
+        let describes_values =
+            cell.contains(|c: char| c.is_ascii_digit()) || cell.starts_with("any");
         let doubt = if cell.starts_with(['(', '[', '<'])
             && words(cell).iter().any(|word| word == "empty")
         {
@@ -96,12 +104,17 @@ fn check_text(table: &Table, side: usize, mostly_values: [bool; 2]) -> Reading<(
             "seems to have a comment, which only a column of values can have"
         } else if side == 1 && has_remark(" or ") && (is_odd || table.is_doubtful) {
             "seems to give several outputs, which only a column of values can"
-        } else if is_odd && is_prose {
+        } else if is_odd && is_prose && (!is_values(other) || side == 1 && describes_values) {
             "has a sentence where most rows have values"
         } else if is_odd && table.is_doubtful && mostly_values[1 - side] && !is_values(other) {
             "has bare text where most rows have values"
         } else if last_line.len() < cell.len() && is_sentence(last_line) {
             "seems to end in a sentence that is no part of the case"
+        } else if last_line.len() < cell.len()
+            && is_ruler(last_line)
+            && cell.lines().rev().skip(1).all(|line| line.len() < last_line.len())
+        {
+            "seems to end in a ruler that is no part of the case"
         } else {
             continue;
         };

@@ -24,7 +24,7 @@ pub fn are_used(lines: &[Line]) -> bool {
 
 pub fn read(lines: &[Line]) -> Reading<Table> {
     let (strays, parts) = parts(lines);
-    let mut table = Table { rows: Vec::new(), strays, is_doubtful: true };
+    let mut table = Table { strays, is_doubtful: true, ..Table::default() };
     let pairs = || parts.chunks(2).filter(|pair| matches!(pair, [a, b] if a.line == b.line));
     let joint = JOINTS.into_iter().find(|&joint| {
         pairs().all(|pair| pair[0].text.ends_with(joint))
@@ -76,13 +76,16 @@ fn side(part: &Part) -> (String, Vec<Line>) {
     (if is_one_value { text.trim().to_owned() } else { text }, below.cloned().collect())
 }
 
-/// Such as `Test case 2` or `Explanation: ...`.
+/// Such as `Test case 2` or `Explanation: ...`, but not an output such as `Case #2: yes`.
 fn is_heading(line: &Line) -> bool {
-    let is_name =
-        |word: &String| matches!(&**word, "test" | "case" | "example" | "explanation" | "note");
-    let name = line.text.split(':').next().unwrap_or_default();
-    let is_marked = name.len() < line.text.len() || name.ends_with(|c: char| c.is_ascii_digit());
-    is_marked && !words(name).is_empty() && words(name).iter().all(is_name)
+    let (name, rest) = line.text.split_once(':').unwrap_or((&line.text, ""));
+    let is_numbered =
+        name.trim_end().ends_with(|c: char| c.is_ascii_digit()) && rest.trim().is_empty();
+    match words(name).join(" ").as_str() {
+        "test" | "test case" | "example" => is_numbered,
+        "explanation" => name.len() < line.text.len(),
+        _ => false,
+    }
 }
 
 /// The lines above the first label, and the parts. `Input:  Output:` is a header, and has none.

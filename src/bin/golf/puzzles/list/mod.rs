@@ -54,7 +54,7 @@ pub fn read(path: &Path, puzzle: &mut Puzzle) -> Result<()> {
         return Err(Error::new(format!("{name}: line 1: the list has no cases; {ADVICE}")));
     }
     let place = if puzzle.name == path { String::new() } else { format!("{name}, ") };
-    let skipped: Vec<String> = table.strays.iter().map(|line| line.number.to_string()).collect();
+    let skipped: Vec<String> = table.skipped.iter().map(usize::to_string).collect();
     if !skipped.is_empty() {
         let noun = if skipped.len() == 1 { "line" } else { "lines" };
         puzzle.notes.push(format!("skipped {place}{noun} {}, as no case", few_of(&skipped, 30)));
@@ -72,24 +72,22 @@ pub fn read(path: &Path, puzzle: &mut Puzzle) -> Result<()> {
 }
 
 fn read_table(lines: &[Line]) -> Reading<Table> {
-    let mut table = if labels::are_used(lines) {
-        labels::read(lines)?
+    if labels::are_used(lines) {
+        labels::read(lines)
     } else if sections::are_used(lines) {
-        sections::read(lines)?
+        sections::read(lines)
     } else {
-        separator::read(lines)?
-    };
-    table.strays.sort_by_key(|line| line.number);
-    Ok(table)
+        separator::read(lines)
+    }
 }
 
 /// Code fences count as blank.
 fn lines(text: &str) -> Vec<Line> {
     let mut lines: Vec<Line> = Vec::new();
     for (text, number) in text.lines().zip(1..) {
-        let fence = text.trim().strip_prefix("```").or(text.trim().strip_prefix("~~~"));
-        let is_fence = fence
-            .is_some_and(|rest| rest.chars().all(|c| c.is_alphanumeric() || "`~-".contains(c)));
+        let fence = text.trim().strip_prefix("```");
+        let is_fence =
+            fence.is_some_and(|rest| rest.chars().all(|c| c.is_alphanumeric() || "`-".contains(c)));
         if !text.trim().is_empty() && !is_fence {
             let follows_blank = lines.last().is_none_or(|last| last.number + 1 < number);
             lines.push(Line { number, text: text.to_owned(), follows_blank });

@@ -7,9 +7,23 @@ use super::{Line, Reading, join_open_brackets, refuse, words};
 use crate::value::{leading_values, values};
 
 /// The other words that a heading may have.
-const HEADING_WORDS: [&str; 12] = [
-    "test", "tests", "case", "cases", "input", "inputs", "examples", "values", "should", "return",
-    "output", "the",
+const HEADING_WORDS: [&str; 16] = [
+    "test",
+    "tests",
+    "case",
+    "cases",
+    "input",
+    "inputs",
+    "examples",
+    "values",
+    "should",
+    "return",
+    "output",
+    "the",
+    "following",
+    "these",
+    "be",
+    "are",
 ];
 
 /// If most lines have an arrow, the headings only group the cases.
@@ -29,12 +43,11 @@ pub fn read(lines: &[Line]) -> Reading<Table> {
 
     let mut table = Table { is_doubtful: true, ..Table::default() };
     for section in lines.chunk_by(|_, next| heading(next).is_none()) {
-        table.strays.push(section[0].clone());
         let Some(output) = heading(&section[0]) else {
-            table.strays.extend_from_slice(&section[1..]);
+            table.strays.extend_from_slice(section);
             continue;
         };
-        table.strays.last_mut().expect("it was just added").text = "Heading:".to_owned();
+        table.skipped.push(section[0].number);
         let is_stray = |line: &&Line| {
             let is_remark = is_comment(&line.text)
                 || is_ruler(&line.text)
@@ -88,7 +101,10 @@ fn check_inputs(inputs: &[&Line], heading: usize, has_values: bool) -> Reading<(
 fn heading(line: &Line) -> Option<String> {
     let text = line.text.trim();
     let is_plain = text.chars().all(|c| c.is_alphabetic() || " :*#/_".contains(c));
-    let mut words = if is_plain { words(text) } else { Vec::new() };
+    // Among the inputs, words such as `the false` are one of them.
+    let stands_out =
+        line.follows_blank || text.contains([':', '*', '#', '/']) || !text.contains(' ');
+    let mut words = if is_plain && stands_out { words(text) } else { Vec::new() };
     words.retain(|word| !HEADING_WORDS.contains(&&**word));
     match &words[..] {
         [word] if word == "truthy" || word == "falsy" || word == "falsey" => Some(word.clone()),

@@ -3,7 +3,7 @@
 use super::cells::{alternatives, is_values};
 use super::table::{Row, Table, is_comment, is_ruler};
 use super::{Line, Reading, join_open_brackets, names_output, refuse, words};
-use crate::value::{leading_values, values};
+use crate::value::{Value, leading_values, values};
 use std::ops::Range;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -45,6 +45,8 @@ const MOST_TRIED: usize = 16;
 /// A line that starts like this shows how a program is run, which is more than its input.
 const PROMPTS: [&str; 3] = ["./", "$ ", ">>> "];
 
+const TWICE: &str = "has the list's separator twice, as if it had three columns";
+
 pub fn read(lines: &[Line]) -> Reading<Table> {
     let score = |separator: &Separator| {
         let counts: Vec<usize> =
@@ -55,9 +57,8 @@ pub fn read(lines: &[Line]) -> Reading<Table> {
             |line: &Line| matches!(row(Gap, line), Ok(Some(row)) if row.names_both_sides());
         match separator {
             Gap if !lines.iter().any(is_header) => (0, 0),
-            Gap | LastValue => (once * 2, once),
-            Sign(_) => (at_all * 3, once),
-            _ => (at_all * 4, once),
+            Gap | LastValue => (once * separator.weight(), once),
+            _ => (at_all * separator.weight(), once),
         }
     };
     // `max_by_key` takes the last of equals.
@@ -79,13 +80,12 @@ fn read_with(separator: Separator, lines: &[Line]) -> Reading<Table> {
     let mut table =
         Table { is_doubtful: matches!(separator, Sign(_) | Gap | LastValue), ..Table::default() };
     // `# -> 1` is a case, but `# 2 -> 1` among values is a comment.
-    let rows_of_others = lines
-        .iter()
-        .filter(|line| !is_comment(&line.text))
-        .flat_map(|line| row(separator, line).ok()?);
+    let others = lines.iter().filter(|line| !is_comment(&line.text));
+    let mut others =
+        others.flat_map(|line| row(separator, line).ok()?).map(|row| is_values(&row.input));
+    // The first may be a header.
     let has_value_inputs =
-        rows_of_others.map(|row| is_values(&row.input) || row.is_words()).reduce(|a, b| a && b)
-            == Some(true);
+        [others.next(), others.reduce(|a, b| a && b)].into_iter().flatten().last() == Some(true);
     for line in lines {
         let found = row(separator, line);
         let is_remark = is_comment(&line.text)
@@ -131,12 +131,23 @@ fn row(separator: Separator, line: &Line) -> Reading<Option<Row>> {
                 && alternatives(output).is_some_and(|found| !is_column(found[0]))
     };
     match places.iter().take(MOST_TRIED).map(sides).enumerate().find(fits) {
+        Some((_, ["", ""])) if matches!(separator, Sign(_)) => Ok(None),
+        Some((_, [_, output]))
+            if separator == Sign("|") && output.contains('|') && !is_values(output) =>
+        {
+            refuse(line.number, TWICE)
+        }
+        Some((_, [input, _]))
+            if separator == Sign(":") && matches!(Value::parse(input), Some(Value::Truth(_))) =>
+        {
+            refuse(line.number, "could hold one input or several")
+        }
         Some((_, [input, output])) => Ok(Some(Row::new(line.number, input, output))),
         None if places.is_empty() => Ok(None),
         None if places.len() == 1 => {
             refuse(line.number, "leaves a bracket open, and is no list of values")
         }
-        None => refuse(line.number, "has the list's separator twice, as if it had three columns"),
+        None => refuse(line.number, TWICE),
     }
 }
 
@@ -199,9 +210,18 @@ fn check_columns(table: &Table, lines: &[Line]) -> Reading<()> {
 }
 
 impl Separator {
+    /// What a line with it counts for. The less likely it is there by chance, the more.
+    fn weight(self) -> usize {
+        match self {
+            Arrow(_) | Symbols(_) | Tabs => 4,
+            Sign(_) => 3,
+            Gap | LastValue => 2,
+        }
+    }
+
     fn find(self, text: &str) -> Vec<Range<usize>> {
-        let start = text.len() - text.trim_start().len();
-        let is_inside = |run: &Range<usize>| run.start > start && run.end < text.trim_end().len();
+        let (start, end) = (text.len() - text.trim_start().len(), text.trim_end().len());
+        let is_inside = |run: &Range<usize>| run.start > start && run.end < end;
         match self {
             Arrow(shaft) => {
                 text.match_indices('>').filter_map(|(at, _)| arrow(text, shaft, at)).collect()
@@ -220,7 +240,7 @@ impl Separator {
                     is_space(text[place.end..].chars().next())
                         && (matches!(sign, ":" | "|") || is_space(text[..place.start].chars().next_back()))
                         // A heading ends in a colon.
-                        && (sign != ":" || !text[place.end..].trim().is_empty())
+                        && (sign != ":" || place.end < end)
                 };
                 text.match_indices(sign)
                     .map(|(at, _)| at..at + sign.len())

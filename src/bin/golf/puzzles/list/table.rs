@@ -4,11 +4,16 @@ use super::cells::{self, is_values};
 use super::{Line, Reading, names_input, names_output, open_brackets, refuse, words};
 use std::collections::HashMap;
 
+/// This many rows show what a column is like.
+const MANY_ROWS: usize = 3;
+
 #[derive(Default)]
 pub struct Table {
     pub rows: Vec<Row>,
-    /// The lines that are in no row.
+    /// The lines that are in no row, and may yet be cases.
     pub strays: Vec<Line>,
+    /// The numbers of the lines that are known to be no case.
+    pub skipped: Vec<usize>,
     /// Whether the layout is one that prose or a picture can fit by chance, as an arrow hardly can.
     pub is_doubtful: bool,
 }
@@ -73,6 +78,8 @@ impl Table {
     /// Fails on a stray line that could be a case, and on a row that may not mean what it says.
     pub fn checked(mut self) -> Reading<Self> {
         self.check_strays()?;
+        self.skipped.extend(self.strays.drain(..).map(|line| line.number));
+        self.skipped.sort_unstable();
         cells::read(&mut self)?;
         let mut outputs: HashMap<&str, &Row> = HashMap::new();
         for row in self.rows.iter().filter(|_| self.is_doubtful) {
@@ -87,46 +94,64 @@ impl Table {
         Ok(self)
     }
 
-    /// Turns the rows that only name the columns into stray lines. `lines` are all of the list's.
+    /// Skips the rows that only name the columns. `lines` are all of the list's.
     pub fn drop_headers(&mut self, lines: &[Line]) -> Reading<()> {
-        let Some(first) = self.rows.first().map(|row| row.line) else { return Ok(()) };
-        let others = self.rows[1..]
-            .iter()
-            .filter(|row| !row.names_both_sides() && !row.sides().into_iter().all(is_ruler));
-        let [inputs, outputs] = Likeness::of(others.clone()).map(|column| column.holds_values);
-        let are_many = others.count() >= 3;
-        let next_line = lines.iter().find(|line| line.number > first);
-        let stands_apart = next_line.is_some_and(|next| next.follows_blank || is_ruler(&next.text))
-            && self.rows.get(2).is_none_or(|third| third.line == self.rows[1].line + 1);
+        let is_underline = |row: &Row| row.sides().into_iter().all(is_ruler);
+        let others =
+            self.rows.iter().skip(1).filter(|row| !row.names_both_sides() && !is_underline(row));
+        let are_values = Likeness::of(others.clone()).map(|column| column.holds_values);
+        let mut header_rows: usize = 0;
+        if !self.rows.is_empty() && self.starts_with_header(lines, are_values, others.count())? {
+            header_rows = if self.rows.get(1).is_some_and(is_underline) { 2 } else { 1 };
+        }
+        self.skipped.extend(self.rows.drain(..header_rows).map(|row| row.line));
+        let is_repeated_header =
+            |row: &mut Row| are_values[0] && row.is_words() && row.names_both_sides();
+        self.skipped.extend(self.rows.extract_if(.., is_repeated_header).map(|row| row.line));
+        Ok(())
+    }
 
+    /// `are_values` says of each column whether it holds values in the `others`, the later rows.
+    fn starts_with_header(
+        &self,
+        lines: &[Line],
+        are_values: [bool; 2],
+        others: usize,
+    ) -> Reading<bool> {
         let row = &self.rows[0];
         let [left, right] = row.sides().map(words);
-        let has_name = left.iter().any(|word| names_input(word))
+        // `"input" => "output"`
+        if left == ["input"] && right == ["output"] {
+            return Ok(true);
+        } else if !row.is_words() {
+            return Ok(false);
+        }
+        // `Input (n) | Expected output`
+        let names_both =
+            row.names_both_sides() && (self.is_doubtful || left.len() + right.len() <= 6);
+        // `n -> result`, or any words that a blank line or a ruler sets apart from a block of rows.
+        let names_one = left.iter().any(|word| names_input(word))
             || right.iter().any(|word| names_output(word));
-        let is_formula =
-            left.iter().all(|word| word.len() == 1) && (are_many || row.outputs[0].len() > 1);
-        let is_bare_header = matches!((&left[..], &right[..]), ([input], [output]) if input == "input" && output == "output");
-        let is_header = is_bare_header
-            || row.is_words()
-                && (row.names_both_sides() && (self.is_doubtful || left.len() + right.len() <= 6)
-                    || (inputs || outputs) && (has_name || stands_apart && are_many)
-                    || inputs && is_formula && (outputs || are_many));
-        if !is_header && row.is_words() && inputs && outputs && are_many {
-            return refuse(first, "could be a header or a case; if it is a case, move it down");
+        let next_line = lines.iter().find(|line| line.number > row.line);
+        let stands_apart = others >= MANY_ROWS
+            && next_line.is_some_and(|next| next.follows_blank || is_ruler(&next.text))
+            && self.rows[2].line == self.rows[1].line + 1;
+        // `n -> f(n)`, and above many rows also `a -> b`.
+        let are_variables = |words: &[String]| words.iter().all(|word| word.len() == 1);
+        let is_formula = are_variables(&left)
+            && (left.iter().any(|variable| right.contains(variable)) && right.len() > 1
+                || are_variables(&right) && others >= MANY_ROWS);
+
+        if names_both
+            || are_values.contains(&true) && (names_one || stands_apart)
+            || are_values[0] && is_formula
+        {
+            Ok(true)
+        } else if are_values == [true, true] && others >= MANY_ROWS {
+            refuse(row.line, "could be a header or a case; if it is a case, move it down")
+        } else {
+            Ok(false)
         }
-        let second = self.rows.get(1).map(|row| row.line);
-        for row in self.rows.extract_if(.., |row| {
-            let is_underline = Some(row.line) == second && row.sides().into_iter().all(is_ruler);
-            is_header && (row.line == first || is_underline)
-                || inputs && row.is_words() && row.names_both_sides()
-        }) {
-            self.strays.push(Line {
-                number: row.line,
-                text: "Header:".to_owned(),
-                follows_blank: true,
-            });
-        }
-        Ok(())
     }
 
     fn check_strays(&self) -> Reading<()> {
@@ -169,6 +194,6 @@ pub fn is_comment(text: &str) -> bool {
 
 /// Such as `-----+-----`.
 pub fn is_ruler(text: &str) -> bool {
-    ["---", "===", "___", "***"].iter().any(|run| text.contains(run))
-        && text.chars().all(|c| c.is_whitespace() || "-=_*+|:".contains(c))
+    ["---", "===", "___", "***", "~~~"].iter().any(|run| text.contains(run))
+        && text.chars().all(|c| c.is_whitespace() || "-=_*~+|:".contains(c))
 }
