@@ -12,7 +12,8 @@ const PR_SET_CHILD_SUBREAPER: c_int = 36;
 
 unsafe extern "C" {
     safe fn kill(pid: c_int, signal: c_int) -> c_int;
-    fn setrlimit(resource: c_int, soft_and_hard: *const [c_ulong; 2]) -> c_int;
+    /// `rlim_t` has 32 or 64 bits, and zeros mean the same in both.
+    fn setrlimit(resource: c_int, soft_and_hard: *const [u64; 2]) -> c_int;
     fn prctl(option: c_int, ...) -> c_int;
     fn waitpid(pid: c_int, status: *mut c_int, options: c_int) -> c_int;
 }
