@@ -16,7 +16,7 @@ fn doubling() -> Folder {
 fn the_generator_runs_only_when_asked_and_says_so_otherwise() {
     let folder = doubling();
     let judge = |flags: &[&str]| folder.golf(&[&["try", "p", "right.sh"], flags].concat());
-    assert!(judge(&[]).says(0, &["passed 1 case"]).stderr.contains("the generator was not used"));
+    assert!(judge(&[]).says(0, &["passed 1 case"]).stderr.contains("generator.sh was not used"));
     assert_eq!(judge(&["--seed=5"]).says(0, &["passed 101 cases\n"]).stderr, "");
     judge(&["--deep"]).says(0, &["passed 1,000 cases\n", "1 repeat"]);
 

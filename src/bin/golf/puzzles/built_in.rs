@@ -6,7 +6,7 @@ use crate::cli::{Arguments, Error, Result};
 use crate::rng::Rng;
 use golf_receipts::InputError;
 use std::ffi::OsStr;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// Makes a puzzle, and takes any flags of its own from the command line.
 type Open = fn(&mut Arguments) -> Puzzle;
@@ -118,7 +118,7 @@ pub(super) fn generator(make: impl Fn(Part, &mut Rng) -> Vec<Case> + Sync + 'sta
         cases.iter_mut().for_each(|case| case.name += &format!(", fresh from seed {seed}"));
         Ok(cases)
     };
-    Generator { batch: Box::new(batch), batch_count: |_| 1 }
+    Generator { path: PathBuf::new(), batch: Box::new(batch), batch_count: |_| 1 }
 }
 
 /// For `map_err`: says which input a reader refused.

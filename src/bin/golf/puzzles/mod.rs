@@ -54,6 +54,8 @@ type Reference = Box<dyn Fn(&str, &str) -> Result<Case> + Sync>;
 type MakeBatch = Box<dyn Fn(Suite, u64) -> Result<Vec<Case>> + Sync>;
 
 pub struct Generator {
+    /// The path of a folder's generator.
+    path: PathBuf,
     batch: MakeBatch,
     /// How many batches belong to a suite. `--for` goes on with the later ones.
     batch_count: fn(Suite) -> u64,

@@ -68,7 +68,10 @@ impl Puzzle {
         let flags = suite.flags();
         match &self.generator {
             Some(generator) if (generator.batch_count)(suite) == 0 => {
-                note("note: the generator was not used; --deep, --seed N or --for SECONDS runs it");
+                let path = generator.path.display();
+                note(&format!(
+                    "note: {path} was not used; --deep, --seed N or --for SECONDS runs it"
+                ));
             }
             None if !flags.is_empty() => {
                 let verb = if flags.len() == 1 { "adds" } else { "add" };

@@ -28,6 +28,7 @@ pub fn reference(reference: Arc<Helper>) -> Reference {
 }
 
 pub fn generator(generator: Arc<Helper>, reference: Option<Arc<Helper>>) -> Generator {
+    let path = generator.path.clone();
     let make_case = move |seed: u64| {
         let name = format!("generated from seed {seed}");
         let input = generator.stdout(&format!("seed {seed}"), &[seed.to_string().as_ref()], "")?;
@@ -43,7 +44,7 @@ pub fn generator(generator: Arc<Helper>, reference: Option<Arc<Helper>>) -> Gene
         true => DEEP_CASES / BATCH_SIZE,
         false => QUICK_CASES / BATCH_SIZE,
     };
-    Generator { batch: Box::new(batch), batch_count }
+    Generator { path, batch: Box::new(batch), batch_count }
 }
 
 /// A checker's decision on an output.
