@@ -1,0 +1,1 @@
+fn main(){for l in std::io::stdin().lines(){let v:Vec<u64>=l.unwrap().split(' ').flat_map(str::parse).collect();let mut t=0;for x in v[0]..=v[1]{let(mut a,mut b)=(x,0);while a>0{b+=a%10;a/=10}a=x;while b>0{(a,b)=(b,a%b)}if a>1{t+=x}}println!("{t}")}}

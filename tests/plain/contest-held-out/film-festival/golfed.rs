@@ -1,0 +1,1 @@
+fn main(){let(mut v,mut t,mut c)=(vec![],0,0);for l in std::io::stdin().lines(){if let Some((a,b))=l.unwrap().split_once(' '){let[a,b]=[a,b].map(|x|x.parse::<u32>().unwrap());v.push([a+b,a])}}v.sort();for[e,s]in v{if t<=s{t=e;c+=1}}println!("{c} {t}")}

@@ -1,0 +1,1 @@
+fn main(){let(mut g,mut a)=(vec![],0);for(l,i)in std::io::stdin().lines().zip(0..){for(c,j)in l.unwrap().bytes().zip(0..){if c==35{g.push(i*99+j)}}}for p in&g{for d in[1,-1,99,-99]{if!g.contains(&(p+d)){a+=1}}}println!("{a}")}

@@ -1,0 +1,1 @@
+fn main(){let mut v=Vec::from_iter(std::io::stdin().lines().flatten().skip(1));v.sort();let(mut b,mut s)=(0,format!(""));for r in v.chunk_by(|a,b|a==b){let(n,w)=(r.len(),&r[0]);if n==b{s=s+", "+w}if n>b{b=n;s=if n*2>v.len(){w.clone()+" wins"}else{format!("leading: {w}")}}}println!("{s}")}

@@ -1,0 +1,1 @@
+fn main(){let mut p=vec![0];for l in std::io::stdin().lines().skip(1){let v:Vec<usize>=l.unwrap().split(' ').flat_map(str::parse).collect();if p.len()<2{for a in v{p.push(p[p.len()-1]+a)}}else{match p[v[1]]-p[v[0]-1]{0=>println!("dry"),s=>println!("{:.2}",s as f64/(v[1]-v[0]+1)as f64)}}}}

@@ -1,0 +1,1 @@
+fn main(){for(l,i)in std::io::stdin().lines().zip(0..).skip(1){print!("Case #{i}: ");for r in l.unwrap().as_bytes().chunk_by(u8::eq){print!("{}",r[0]as char);if r.len()>1{print!("{}",r.len())}}println!()}}

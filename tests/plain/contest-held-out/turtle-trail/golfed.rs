@@ -1,0 +1,2 @@
+fn main(){let[mut x,mut y,mut a,mut b]=[0,0,0,1];let mut v=vec![(0,0)];for c in std::io::stdin().lines().flatten().last().unwrap().bytes(){(a,b)=match c{76=>(-b,a),82=>(b,-a),_=>{x+=a;y+=b;v.push((x,y));(a,b)}}}v.sort();v.dedup();println!("{x} {y}
+{}",v.len())}
