@@ -1,7 +1,7 @@
-//! Turns a function into a closure, or puts its body in place of its only call.
+//! Rewrites of a whole function, such as into a closure, or into the place of its only call.
 
 use crate::rust::syntax::{
-    Tokens, is_name, list_items, places, step, token_at, token_before, type_end,
+    Tokens, is_name, list_items, opener_of, places, step, token_at, token_before, type_end,
 };
 use crate::shave::analysis::{has_any, is_use, mentions, sets_a_width};
 use crate::shave::edit::{Edit, Splice, rust};
@@ -178,4 +178,31 @@ pub fn inline_functions(code: &[String]) -> Vec<Edit> {
         }
     }
     edits
+}
+
+/// Makes a function that returns a `Result` panic in place of returning an error.
+pub fn unwrap_results(code: &[String]) -> Vec<Edit> {
+    let unwrap = |function: Function| {
+        let [result, _, ..] = function.return_type else { return None };
+        let (start, body) =
+            (function.body.start - function.return_type.len(), function.body.clone());
+        let wrapped = opener_of(code, body.end - 2)
+            .filter(|&open| result == "Result" && code[open - 1] == "Ok")?;
+        let mut splices: Vec<Splice> = vec![
+            (start..body.start, code[start + 2..type_end(code, start + 2)].to_vec()),
+            (wrapped - 1..wrapped, Vec::new()),
+        ];
+        splices
+            .extend(body.filter(|&at| code[at] == "?").map(|at| (at..at + 1, rust(".unwrap()"))));
+        for call in function.calls(code) {
+            let end = step(code, call.end)?;
+            let handler = ["?", ".unwrap()"]
+                .map(rust)
+                .into_iter()
+                .find(|handler| code[end..].starts_with(handler))?;
+            splices.push((end..end + handler.len(), Vec::new()));
+        }
+        Some(Edit::new(code, splices).ordinary_if(true).about(format!("`{}`", function.name)))
+    };
+    Function::all(code).into_iter().filter_map(unwrap).collect()
 }

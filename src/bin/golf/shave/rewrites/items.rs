@@ -7,6 +7,13 @@ use crate::shave::analysis::has_any;
 use crate::shave::edit::{Edit, Splice, rust};
 use std::ops::Range;
 
+/// The names that programs usually get from a `*` import of each module.
+const GLOBS: [(&str, &[&str]); 3] = [
+    ("io", &["stdin", "stdout", "read_to_string", "BufReader", "BufWriter"]),
+    ("cmp", &["max", "min", "Ordering", "Reverse"]),
+    ("collections", &["BTreeMap", "BTreeSet", "BinaryHeap", "HashMap", "HashSet", "VecDeque"]),
+];
+
 /// The end of the item that starts at `start`: after its `;` or its braces.
 pub fn item_end(code: &[String], start: usize) -> Option<usize> {
     let last = places(code, start).find(|&at| matches!(token_at(code, at), ";" | "{"))?;
@@ -55,9 +62,14 @@ pub fn inline_imports(code: &[String]) -> Vec<Edit> {
             }
             let Some(name) = path.last() else { continue };
             let removed = if removed.start == start + 1 { start..end + 1 } else { removed };
+            let module = &path[..path.len() - 1];
+            let glob = GLOBS.iter().find(|(known, _)| name == "*" && has_any(module, &[known]));
+            let meanings = glob
+                .map_or(Vec::from_iter(is_name(name).then_some(&**name)), |(_, names)| {
+                    names.to_vec()
+                });
             let is_mention = |&at: &usize| {
-                is_name(name)
-                    && code[at] == *name
+                meanings.contains(&code[at].as_str())
                     && !matches!(token_before(code, at), "." | "::")
                     && token_at(code, at + 1) != "!"
             };
@@ -68,7 +80,9 @@ pub fn inline_imports(code: &[String]) -> Vec<Edit> {
             let is_variable_too =
                 code.windows(2).any(|two| matches!(&*two[0], "let" | "mut") && two[1] == *name);
             let meant = mentions.into_iter().filter(|&at| !is_variable_too || is_path_or_call(at));
-            let splices = meant.map(|at| (at..at + 1, path.clone())).chain([(removed, Vec::new())]);
+            let splices = meant
+                .map(|at| (at..at + 1, [module, &code[at..=at]].concat()))
+                .chain([(removed, Vec::new())]);
             edits.push(
                 Edit::new(code, splices.collect()).ordinary_if(true).about(format!("`{name}`")),
             );
@@ -88,4 +102,18 @@ fn imports(code: &[String], tree: Range<usize>, prefix: Tokens) -> Vec<Splice> {
         .into_iter()
         .flat_map(|item| imports(code, item, prefix.clone()))
         .collect()
+}
+
+/// Writes out the type for which an alias stands.
+pub fn inline_aliases(code: &[String]) -> Vec<Edit> {
+    let inline = |start: usize| {
+        let end = item_end(code, start)
+            .filter(|_| code[start] == "type" && token_at(code, start + 2) == "=")?;
+        let (name, meaning) = (&code[start + 1], code.get(start + 3..end - 1)?);
+        let uses = (0..start).chain(end..code.len()).filter(|&at| code[at] == *name);
+        let splices =
+            uses.map(|at| (at..at + 1, meaning.to_vec())).chain([(start..end, Vec::new())]);
+        Some(Edit::new(code, splices.collect()).ordinary_if(true).about(format!("`{name}`")))
+    };
+    (0..code.len()).filter_map(inline).collect()
 }

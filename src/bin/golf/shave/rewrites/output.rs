@@ -3,7 +3,7 @@
 use super::inline::Binding;
 use crate::rust::expression::longest_end;
 use crate::rust::syntax::{is_name, is_string, list_items, step, token_at, token_before};
-use crate::shave::analysis::has_any;
+use crate::shave::analysis::{has_any, has_no_effects};
 use crate::shave::edit::{Edit, Splice, rust};
 use crate::shave::format::FormatCall;
 
@@ -139,4 +139,33 @@ pub fn print_to_stdout(code: &[String]) -> Vec<Edit> {
         .map(|binding| (binding.statement, Vec::new()));
     let without_writers = splices.iter().cloned().chain(writers).collect();
     if splices.is_empty() { Vec::new() } else { vec![edit(without_writers), edit(splices)] }
+}
+
+/// Joins two prints in a row into one.
+pub fn join_prints(code: &[String]) -> Vec<Edit> {
+    let print = |at: usize| {
+        let call = FormatCall::at(code, at + 3)
+            .filter(|call| call.is_plain() && !call.string.contains("\\\n"))?;
+        let line_end = match code[at].as_str() {
+            "print" => "",
+            "println" => "\n",
+            _ => return None,
+        };
+        let end = step(code, at + 2)?;
+        Some((call.string.get(1..call.string.len() - 1)?, line_end, at + 4..end - 1))
+    };
+    let join = |at: usize| {
+        let (first, line_end, first_arguments) = print(at)?;
+        let next = first_arguments.end + 2;
+        let (second, _, arguments) = print(next).filter(|_| code[next - 1] == ";")?;
+        let string = vec![format!("\"{first}{line_end}{second}\"")];
+        let new =
+            [&code[next..next + 3], &string, &code[first_arguments], &code[arguments.clone()]]
+                .concat();
+        Some(
+            Edit::replace(code, at..arguments.end, new)
+                .ordinary_if(has_no_effects(code, arguments)),
+        )
+    };
+    (0..code.len()).filter_map(join).collect()
 }

@@ -1,15 +1,13 @@
 //! Replaces a contest entry's template for reading input by the shortest one that we know.
 //!
-//! The template is a generic function, a scanner's generic method, or a macro, which parses the
-//! next word of the input.
+//! The template is a generic function, a scanner's methods, or a macro, which parses the next word
+//! of the input. Each `replace_` function's first splice removes it.
 
 use super::cuts::all_integers;
 use super::functions::Function;
 use super::items::{item_end, with_attributes};
 use super::names::free_letter;
-use crate::rust::syntax::{
-    Tokens, list_items, opener_of, places, step, token_at, token_before, type_end,
-};
+use crate::rust::syntax::{Tokens, list_items, places, step, token_at, type_end};
 use crate::shave::analysis::has_any;
 use crate::shave::edit::{Edit, Splice, rust};
 use std::ops::Range;
@@ -20,19 +18,32 @@ const WORD: &str = "String::from_iter(std::io::Read::bytes(std::io::stdin())\
 
 pub fn token_readers(code: &[String]) -> Vec<Edit> {
     let Some(name) = free_letter(code, "r") else { return Vec::new() };
-    let parses =
-        |item: &Range<usize>| has_any(&code[item.clone()], &["parse", "from_str", "stdin"]);
+    let parses = |item: &Range<usize>| has_any(&code[item.clone()], &["parse", "from_str"]);
+    let items = |keyword: &'static str| {
+        (0..code.len())
+            .filter(move |&at| code[at] == keyword)
+            .filter_map(|at| Some(at..item_end(code, at)?))
+    };
     let functions = Function::all(code).into_iter().filter(|function| {
         parses(&function.item)
             && matches!(function.return_type, [generic] if function.generics.contains(&generic))
     });
-    let macros = (0..code.len())
-        .filter(|&at| code[at] == "macro_rules")
-        .filter_map(|at| Some(at..item_end(code, at)?));
-    let by_function = functions.filter_map(|function| replace_function(code, &function, &name));
-    let by_macro = macros.filter(parses).map(|item| replace_macro(code, item, &name));
+    let by_function = functions.map(|function| {
+        let calls =
+            function.calls(code).into_iter().map(|call| (call.start..call.start + 1, rust(&name)));
+        [(function.item.clone(), Vec::new())].into_iter().chain(calls).collect()
+    });
+    let by_scanner =
+        items("impl").filter(parses).filter_map(|item| replace_scanner(code, item, &name));
+    let macros: Vec<Range<usize>> = items("macro_rules").collect();
+    let by_macro = macros.iter().any(parses).then(|| replace_macros(code, &macros, &name));
     let mut edits: Vec<Edit> = Vec::new();
-    for mut splices in by_function.chain(by_macro) {
+    for mut splices in by_function
+        .chain(by_scanner)
+        .chain(by_macro)
+        .filter(|splices: &Vec<Splice>| splices.len() > 1)
+    {
+        splices.extend(set_up(code, &splices).into_iter().map(|statement| (statement, Vec::new())));
         let without_template = Edit::new(code, splices.clone()).apply(code);
         for of_type in ["usize", "i64"] {
             let edited = with_closure(&without_template, &name, of_type);
@@ -64,52 +75,73 @@ fn with_closure(code: &[String], name: &str, of_type: &str) -> Tokens {
     all_integers(&edited, of_type).apply(&edited)
 }
 
-/// The first splice removes the template.
-fn replace_function(code: &[String], function: &Function, name: &str) -> Option<Vec<Splice>> {
-    let Some(open) = opener_of(code, function.item.start) else {
-        let calls =
-            function.calls(code).into_iter().map(|call| (call.start..call.start + 1, rust(name)));
-        return Some([(function.item.clone(), Vec::new())].into_iter().chain(calls).collect());
+/// The statements of `main` that get the input ready before the first of the `splices` there.
+fn set_up(code: &[String], splices: &[Splice]) -> Vec<Range<usize>> {
+    let Some(main) = code.windows(5).position(|five| five == rust("fn main(){")) else {
+        return Vec::new();
     };
-    // A scanner goes with its struct, and with the variable that holds it.
-    let start = (0..open).rfind(|&at| code[at] == "impl")?;
-    let scanner = (0..code.len()).find(|&at| {
-        code[at] == "struct" && has_any(&code[start..open], &[token_at(code, at + 1)])
-    })?;
-    let items =
-        [start..step(code, open)?, with_attributes(code, scanner)..item_end(code, scanner)?];
+    let first_read = splices
+        .iter()
+        .filter(|(range, new)| range.start > main && !new.is_empty())
+        .map(|(range, _)| range.start)
+        .min();
+    let ends = places(code, main + 5)
+        .take_while(|&at| Some(at) < first_read)
+        .filter(|&at| token_at(code, at) == ";");
+    let starts: Vec<usize> = [main + 5].into_iter().chain(ends.map(|at| at + 1)).collect();
+    let statements = starts.windows(2).map(|two| two[0]..two[1]);
+    statements
+        .filter(|statement| !has_any(&code[statement.clone()], &["stdout", "BufWriter"]))
+        .collect()
+}
+
+/// A scanner goes with its struct. Each call of one of its methods reads a word.
+fn replace_scanner(code: &[String], methods: Range<usize>, name: &str) -> Option<Vec<Splice>> {
+    let head = code[methods.clone()].split(|token| token == "{").next()?;
+    let scanner = (0..code.len())
+        .find(|&at| code[at] == "struct" && has_any(head, &[token_at(code, at + 1)]))?;
+    let items = [methods, with_attributes(code, scanner)..item_end(code, scanner)?];
     let is_outside = |at: &usize| !items.iter().any(|item| item.contains(at));
     let made = (0..code.len()).filter(is_outside).find(|&at| code[at] == code[scanner + 1])?;
-    let statement = (0..made).rfind(|&at| code[at] == "let")?;
-    let variable = token_at(code, statement + 2);
-    let end = places(code, statement).find(|&at| token_at(code, at) == ";")? + 1;
-
-    let mut splices: Vec<Splice> = items
-        .iter()
-        .cloned()
-        .chain(Some(statement..end))
-        .map(|range| (range, Vec::new()))
-        .collect();
-    for at in (end..code.len()).filter(is_outside) {
-        if code[at] == variable && token_at(code, at + 2) == function.name {
-            splices.push((at..at + 3, rust(name)));
-        }
-    }
-    Some(splices)
+    let variable = token_at(code, (0..made).rfind(|&at| code[at] == "let")? + 2);
+    let calls = (made..code.len())
+        .filter(is_outside)
+        .filter(|&at| code[at] == variable && token_at(code, at + 1) == "." && at + 3 < code.len());
+    Some(
+        items
+            .iter()
+            .map(|item| (item.clone(), Vec::new()))
+            .chain(calls.map(|at| (at..at + 3, rust(name))))
+            .collect(),
+    )
 }
 
 /// It takes calls such as `read!(u8,u8)` and `input!{n:usize,a:[u8;n]}`.
-fn replace_macro(code: &[String], item: Range<usize>, name: &str) -> Vec<Splice> {
-    let mut splices: Vec<Splice> = vec![(item.clone(), Vec::new())];
-    for at in (0..code.len()).filter(|at| !item.contains(at) && token_before(code, *at) != "!") {
-        let is_call = code[at] == token_at(code, item.start + 2) && token_at(code, at + 1) == "!";
+fn replace_macros(code: &[String], macros: &[Range<usize>], name: &str) -> Vec<Splice> {
+    let names: Vec<&str> = macros.iter().map(|item| token_at(code, item.start + 2)).collect();
+    let reads = |item: &&Range<usize>| {
+        let body = code.get(item.start + 3..item.end).unwrap_or_default();
+        has_any(body, &["parse", "from_str"]) || has_any(body, &names)
+    };
+    let readers: Vec<&Range<usize>> = macros.iter().filter(reads).collect();
+    let mut splices: Vec<Splice> = readers.iter().map(|&item| (item.clone(), Vec::new())).collect();
+    for at in (0..code.len()).filter(|at| !macros.iter().any(|item| item.contains(at))) {
+        let is_call = readers.iter().any(|item| code[at] == token_at(code, item.start + 2))
+            && token_at(code, at + 1) == "!";
         let Some(end) = step(code, at + 2).filter(|_| is_call) else { continue };
         let declaration = |part: &Range<usize>| {
             let colon = part.clone().find(|&at| code[at] == ":")?;
             let value = read(code, colon + 1..part.end, name);
             Some([&rust("let"), &code[part.start..colon], &rust("="), &value, &rust(";")].concat())
         };
-        let parts = list_items(code, at + 2);
+        let mut parts = list_items(code, at + 2);
+        // A first argument such as `words;` or `source=text,` says where the input comes from.
+        match (parts.first_mut(), token_at(code, at + 4)) {
+            (Some(first), ";") => first.start += 2,
+            (Some(_), "=") => drop(parts.remove(0)),
+            _ => {}
+        }
+        parts.retain(|part| !part.is_empty());
         let new = match parts.iter().map(declaration).collect::<Option<Vec<Tokens>>>() {
             _ if parts.is_empty() => rust(&format!("{name}()")),
             Some(statements) => statements.concat(),
@@ -125,6 +157,7 @@ fn replace_macro(code: &[String], item: Range<usize>, name: &str) -> Vec<Splice>
 fn read(code: &[String], range: Range<usize>, name: &str) -> Tokens {
     let semicolon = places(code, range.start + 1).find(|&at| token_at(code, at) == ";");
     match (token_at(code, range.start), semicolon) {
+        ("usize1" | "Usize1", _) => rust(&format!("{name}::<usize>()-1")),
         ("(", _) => read_tuple(code, range.start, name),
         ("[", Some(at)) => {
             let (count, item) =
