@@ -1,1 +1,0 @@
-fn main(){let(mut t,mut l,mut c)=(0,0,0);for s in std::io::read_to_string(std::io::stdin()).unwrap().split_whitespace().skip(1){let w=s.parse().unwrap();if c<1{c=w}else if w>c{t=-1;break}else{if w>l{t+=1;l=c}l-=w}}println!("{t}")}
