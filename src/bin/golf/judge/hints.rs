@@ -3,9 +3,9 @@
 use super::compare::{Actual, Comparison, compare};
 use super::runner::{CaseResult, Invocation, Runner};
 use crate::answer::Language;
-use crate::cli::{Error, Result};
+use crate::cli::Result;
 use crate::puzzles::Case;
-use crate::run::{Ending, MB, NEVER_CANCEL};
+use crate::run::{Ending, MB};
 use std::time::Duration;
 
 /// The longest that one run may take while looking for a hint.
@@ -94,15 +94,13 @@ fn invocation_that_passes(
     invocation: Invocation,
 ) -> Result<Option<Invocation>> {
     let timeout = runner.options.timeout.min(TIMEOUT);
-    match runner.run_case_with(case, &invocation, timeout, NEVER_CANCEL) {
-        Ok(result) if result.passed() => Ok(Some(invocation)),
-        Ok(result) if result.passes_leniently() => {
-            Ok(Some(Invocation { lenient: true, ..invocation }))
+    Ok(match runner.try_case(case, &invocation, timeout)? {
+        Some(result) if result.passed() => Some(invocation),
+        Some(result) if result.passes_leniently() => {
+            Some(Invocation { lenient: true, ..invocation })
         }
-        Err(Error::Cancelled) => Err(Error::Cancelled),
-        // An error here means that the input is too long to be given as arguments.
-        Ok(_) | Err(Error::Message(_)) => Ok(None),
-    }
+        _ => None,
+    })
 }
 
 fn describe(tried: &Invocation, passing: &Invocation) -> String {

@@ -102,6 +102,20 @@ impl Runner<'_> {
         self.run_case_with(case, &self.invocation, self.options.timeout_for(case), NEVER_CANCEL)
     }
 
+    /// Like [`Self::run_case_with`], but `None` if the input cannot be given in this way, as when
+    /// it does not fit a function's parameters or is too long for arguments.
+    pub fn try_case(
+        &self,
+        case: &Case,
+        invocation: &Invocation,
+        timeout: Duration,
+    ) -> Result<Option<CaseResult>> {
+        match self.run_case_with(case, invocation, timeout, NEVER_CANCEL) {
+            Err(Error::Message(_)) => Ok(None),
+            result => result.map(Some),
+        }
+    }
+
     pub fn run_case_with(
         &self,
         case: &Case,

@@ -54,9 +54,7 @@ impl Edit {
     /// A guess that turns `code` into `edited`, by one splice from their first difference to their
     /// last.
     pub fn between(code: &[String], edited: &[String]) -> Self {
-        let start = code.iter().zip(edited).take_while(|(a, b)| a == b).count();
-        let same_at_end = code[start..].iter().rev().zip(edited[start..].iter().rev());
-        let kept = same_at_end.take_while(|(a, b)| a == b).count();
+        let (start, kept) = common_ends(code, edited);
         Self::replace(code, start..code.len() - kept, edited[start..edited.len() - kept].to_vec())
     }
 
@@ -195,6 +193,13 @@ impl Edit {
 fn context<'a>(code: &'a [String], range: &Range<usize>) -> [&'a [String]; 2] {
     let end = code.len().min(range.end + CONTEXT);
     [&code[range.start.saturating_sub(CONTEXT)..range.start], &code[range.end..end]]
+}
+
+/// How many tokens the two share at their start, and how many of the rest at their end.
+pub fn common_ends(first: &[String], second: &[String]) -> (usize, usize) {
+    let start = first.iter().zip(second).take_while(|(a, b)| a == b).count();
+    let from_end = first[start..].iter().rev().zip(second[start..].iter().rev());
+    (start, from_end.take_while(|(a, b)| a == b).count())
 }
 
 /// An expression for a splice. It gets brackets only if its new place needs them.

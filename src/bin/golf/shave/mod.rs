@@ -24,7 +24,6 @@ use crate::cli::{Error, Result, note};
 use crate::console::count;
 use crate::judge::{CaseResult, Options, Runner, Stats, Verdict, judge};
 use crate::puzzles::{Case, Puzzle, Suite};
-use crate::run::NEVER_CANCEL;
 use crate::rust::syntax::{Tokens, split_generics};
 use crate::rust::tokens;
 use formula::Formulas;
@@ -236,10 +235,10 @@ impl Required {
 /// The run on the first of the `cases` that fails. One that cannot be passed to it is left out.
 fn first_difference(runner: &Runner, cases: &[Case]) -> Result<Option<CaseResult>> {
     for case in cases {
-        match runner.run_case_with(case, &runner.invocation, Duration::from_secs(1), NEVER_CANCEL) {
-            Ok(result) if !result.passed() => return Ok(Some(result)),
-            Err(Error::Cancelled) => return Err(Error::Cancelled),
-            _ => {}
+        if let Some(result) = runner.try_case(case, &runner.invocation, Duration::from_secs(1))?
+            && !result.passed()
+        {
+            return Ok(Some(result));
         }
     }
     Ok(None)

@@ -6,10 +6,10 @@
 mod mutate;
 mod shape;
 
-use crate::cli::{Error, Result};
+use crate::cli::Result;
 use crate::judge::{CaseResult, Options, Runner};
 use crate::puzzles::Case;
-use crate::run::{MB, NEVER_CANCEL, cores, run_in_parallel};
+use crate::run::{MB, cores, run_in_parallel};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
@@ -49,20 +49,13 @@ fn answer(runner: &Runner, mut inputs: Vec<String>, timeout: Duration) -> Result
         if slow.load(Relaxed) >= MOST_SLOW || started.elapsed() > TIME_BUDGET {
             return Ok(None);
         }
-        match runner.run_case_with(
-            &Case::derived(input, ""),
-            &runner.invocation,
-            timeout,
-            NEVER_CANCEL,
-        ) {
-            Ok(result) => {
-                slow.fetch_add(usize::from(result.output.timed_out()), Relaxed);
-                Ok(printed(&result).map(|output| Case::derived(input, &output)))
-            }
-            Err(Error::Cancelled) => Err(Error::Cancelled),
-            // The input does not fit a function's parameters.
-            Err(Error::Message(_)) => Ok(None),
-        }
+        let Some(result) =
+            runner.try_case(&Case::derived(input, ""), &runner.invocation, timeout)?
+        else {
+            return Ok(None);
+        };
+        slow.fetch_add(usize::from(result.output.timed_out()), Relaxed);
+        Ok(printed(&result).map(|output| Case::derived(input, &output)))
     })?;
     Ok(cases.into_iter().flatten().collect())
 }

@@ -3,7 +3,7 @@
 use crate::rust::expression::{longest_end, whole_expression};
 use crate::rust::syntax::{places, step, token_at, token_before};
 use crate::shave::analysis::{has_any, has_no_effects};
-use crate::shave::edit::{Edit, operand, rust};
+use crate::shave::edit::{Edit, common_ends, operand, rust};
 use std::ops::Range;
 
 pub fn hoist_common_code(code: &[String]) -> Vec<Edit> {
@@ -18,9 +18,7 @@ fn hoist(code: &[String], start: usize) -> Option<Vec<Edit>> {
     let end = step(code, middle + 1)?;
     let branches = [open + 1..middle - 1, middle + 2..end - 1];
     let [first, second] = branches.clone().map(|branch| &code[branch]);
-    let same_start = first.iter().zip(second).take_while(|(a, b)| a == b).count();
-    let ends = first[same_start..].iter().rev().zip(second[same_start..].iter().rev());
-    let same_end = ends.take_while(|(a, b)| a == b).count();
+    let (same_start, same_end) = common_ends(first, second);
 
     let middles = |before: usize, after: usize| {
         branches.clone().map(|branch| branch.start + before..branch.end - after)

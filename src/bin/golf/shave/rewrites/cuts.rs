@@ -3,6 +3,7 @@
 use crate::rust::expression::{can_start_expression, ends_parameters, whole_expression};
 use crate::rust::syntax::{closes, ends_value, is_atom, is_number, is_string, opens, places, step};
 use crate::rust::syntax::{is_keyword, token_at, token_before};
+use crate::shave::analysis::has_any;
 use crate::shave::edit::{Edit, Splice, are_brackets_needless, operand, rust};
 
 /// The most tokens that one cut removes.
@@ -36,9 +37,7 @@ pub fn needless_brackets(code: &[String]) -> Vec<Edit> {
             ("|" | "||", _) if ends_parameters(code, open - 1) && is_one_expression() => {
                 operand(inner)
             }
-            ("{" | ";" | "}", _) if !inner.contains(&"let".to_owned()) => {
-                [inner, &rust(";")].concat()
-            }
+            ("{" | ";" | "}", _) if !has_any(inner, &["let"]) => [inner, &rust(";")].concat(),
             _ => continue,
         };
         edits.push(Edit::replace(code, open..end, new).ordinary_if(true).about(format!(
