@@ -36,7 +36,7 @@ fn submit(job: Job, raw: bool, earlier_scores: &[usize]) -> Result<Status> {
         }
         print(source.code())?;
     } else {
-        let (answer, source, cases) = (&answer, &source, &puzzle.examples()?);
+        let (answer, source, cases) = (&answer, &source, puzzle.examples()?);
         let post = Post {
             answer,
             source,

@@ -108,8 +108,8 @@ impl Session {
             self.use_input()?;
             // The case that failed may have been changed or removed.
             let name = self.last_failure.take().map(|case| case.name);
-            let mut cases = self.job.puzzle.examples()?.into_iter();
-            self.last_failure = cases.find(|case| Some(&case.name) == name.as_ref());
+            let mut cases = self.job.puzzle.examples()?.iter();
+            self.last_failure = cases.find(|case| Some(&case.name) == name.as_ref()).cloned();
             self.is_stale = false;
         }
         self.judge_once(&self.job.answer()?)

@@ -56,15 +56,15 @@ pub fn judge<'a>(
 ) -> Result<Verdict<'a>> {
     let examples = puzzle.examples()?;
     if let Some(checker) = &puzzle.checker {
-        checker.test(&examples)?;
+        checker.test(examples)?;
     }
-    let (program, functions) = match build(answer, puzzle, &examples)? {
+    let (program, functions) = match build(answer, puzzle, examples)? {
         Ready::Program(program, functions) => (program, functions),
         Ready::Rejected(verdict) => return Ok(verdict),
     };
-    let invocation = Invocation::new(functions.first().cloned(), puzzle, &examples, options);
+    let invocation = Invocation::new(functions.first().cloned(), puzzle, examples, options);
     let mut runner = Runner { program, puzzle, options, invocation };
-    runner.detect_invocation(&functions, &examples)?;
+    runner.detect_invocation(&functions, examples)?;
     let mut stats = Stats::default();
     let Some(failed) = many::first_failure(&runner, &mut cases, &mut stats)? else {
         return Ok(Verdict::Passed(stats, Box::new(runner)));

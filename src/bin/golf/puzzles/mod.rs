@@ -46,6 +46,8 @@ pub struct Puzzle {
     notes: Vec<String>,
     /// The `saved` cases, once the reference has supplied the missing outputs.
     answered: OnceLock<Result<Vec<Case>>>,
+    /// The generated [`Self::examples`], once they have been made.
+    first_generated: OnceLock<Vec<Case>>,
 }
 
 /// Makes a case from a name and an input.
@@ -93,11 +95,17 @@ pub fn read(path: &Path, context: &Context) -> Result<Puzzle> {
 
 impl Puzzle {
     /// The saved cases, or if there are none, the first generated ones. It is never empty.
-    pub fn examples(&self) -> Result<Vec<Case>> {
+    pub fn examples(&self) -> Result<&[Case]> {
+        if let Some(cases) = self.first_generated.get() {
+            return Ok(cases);
+        }
         match (self.saved_cases()?, &self.generator) {
-            ([], Some(generator)) => (generator.batch)(Suite::default(), 0),
+            ([], Some(generator)) => {
+                let cases = (generator.batch)(Suite::default(), 0)?;
+                Ok(self.first_generated.get_or_init(|| cases))
+            }
             ([], None) => Err(folder::no_cases(&self.name)),
-            (saved, _) => Ok(saved.to_vec()),
+            (saved, _) => Ok(saved),
         }
     }
 

@@ -23,7 +23,7 @@ pub struct Tester<'a> {
     /// It runs the answer as given. A variant's runner is made from it.
     original: Runner<'a>,
     /// The inputs from which a function's arguments are known.
-    examples: Vec<Case>,
+    examples: &'a [Case],
     /// A case that exposes a variant moves to the front.
     pub sample: Vec<Case>,
 }

@@ -7,6 +7,7 @@ use super::types::Type;
 use crate::console::count;
 use crate::value::{BARE, Column, Value, check_limits, rows, split_outside_brackets, values};
 
+#[derive(Clone)]
 pub struct Splitter {
     /// The `name(` that stands before every input, or nothing.
     call_start: String,

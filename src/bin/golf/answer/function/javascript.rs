@@ -36,15 +36,15 @@ pub fn read(code: &str, inputs: &[&str]) -> Result<Vec<Function>, String> {
     {
         candidates = vec![Candidate { parameters: first.parameters.clone(), ..*first }];
     }
-    let chosen = || choose(code, &candidates, "", inputs);
+    let chosen = choose(code, &candidates, "", inputs)?;
     let mut ways: Vec<Function> = Vec::new();
-    if !chosen()?.splitter.has_large_integer() {
-        ways.push(function(chosen()?, false));
+    if !chosen.splitter.has_large_integer() {
+        ways.push(function(chosen.clone(), false));
     }
     let has_big_int_literal =
         code.as_bytes().windows(2).any(|two| matches!(two, [b'0'..=b'9', b'n']));
     if ways.is_empty() || has_big_int_literal {
-        ways.push(function(chosen()?, true));
+        ways.push(function(chosen, true));
     }
     Ok(ways)
 }

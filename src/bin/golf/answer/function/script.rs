@@ -15,6 +15,7 @@ pub struct Candidate<'a> {
 }
 
 /// The function that is judged.
+#[derive(Clone)]
 pub struct Chosen {
     pub name: String,
     /// A header that names an expression at the start of the file, or nothing.
