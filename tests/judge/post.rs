@@ -1,7 +1,6 @@
 //! `golf submit`: the post says what the answer relies on, and its link runs.
 
-use crate::common::Link;
-use crate::common::{Folder, in_repository, read};
+use crate::common::{Folder, Link, in_repository, read};
 
 fn right(name: &str) -> String {
     in_repository("tests/right").join(name).to_str().unwrap().to_owned()

@@ -1,7 +1,6 @@
 //! `FILE -- COMMAND...`, and files whose extension names no known language.
 
-use crate::common::Link;
-use crate::common::{Folder, read};
+use crate::common::{Folder, Link, read};
 
 fn echoing() -> Folder {
     let folder = Folder::new();

@@ -1,8 +1,7 @@
 //! Answers in other languages. Those that need more than a shell are ignored by `make test`, and
 //! run by `make test-languages`.
 
-use crate::common::Link;
-use crate::common::{Folder, GOLF, finish};
+use crate::common::{Folder, GOLF, Link, finish};
 
 /// Both answers must double a number: one read from stdin, and one given as an argument.
 fn is_judged_and_posted(file: &str, name: &str, fence: &str, by_stdin: &str, by_argv: &str) {

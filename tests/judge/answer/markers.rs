@@ -1,7 +1,6 @@
 //! The lines that hold `golf: begin` and `golf: end`.
 
-use crate::common::Link;
-use crate::common::{Folder, in_repository};
+use crate::common::{Folder, Link, in_repository};
 
 fn greeting() -> Folder {
     let folder = Folder::new();

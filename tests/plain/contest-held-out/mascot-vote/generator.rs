@@ -1,16 +1,10 @@
 //! Given N (1 to 100) and N lowercase names, one a line, print `NAME wins` if a name has more than
 //! half the votes, or else `leading: ` and the most voted names, sorted and joined by `, `.
 
-struct Rng(u64);
+#[path = "../../rng.rs"]
+mod rng;
 
-impl Rng {
-    /// Returns a number in `low..=high`.
-    fn range(&mut self, low: u64, high: u64) -> u64 {
-        self.0 = self.0.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
-        let mixed = (self.0 ^ (self.0 >> 29)).wrapping_mul(0xbf58476d1ce4e5b9);
-        low + (mixed >> 32) % (high - low + 1)
-    }
-}
+use rng::Rng;
 
 fn main() {
     let seed = std::env::args().nth(1).expect("a seed argument");

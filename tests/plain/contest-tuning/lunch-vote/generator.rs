@@ -1,16 +1,10 @@
 //! N people (1..=100) each vote for a dish, a lowercase word on a line of its own. Print the dish
 //! with the most votes and its count, or `tie` if several dishes share the most votes.
 
-struct Rng(u64);
+#[path = "../../rng.rs"]
+mod rng;
 
-impl Rng {
-    /// A number in `low..=high`.
-    fn range(&mut self, low: u64, high: u64) -> u64 {
-        self.0 = self.0.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
-        let mixed = (self.0 ^ (self.0 >> 29)).wrapping_mul(0x9e3779b97f4a7c15);
-        low + (mixed >> 32) % (high - low + 1)
-    }
-}
+use rng::Rng;
 
 fn main() {
     let seed = std::env::args().nth(1).expect("a seed").parse().expect("a u64 seed");

@@ -1,16 +1,10 @@
 //! Given N meetings (1..=100) `s e` with 0 <= s < e <= 1000, print the most that fit in one room.
 //! A meeting may start at the moment another ends.
 
-struct Rng(u64);
+#[path = "../../rng.rs"]
+mod rng;
 
-impl Rng {
-    /// A number in `low..=high`.
-    fn range(&mut self, low: u64, high: u64) -> u64 {
-        self.0 = self.0.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
-        let mixed = (self.0 ^ (self.0 >> 29)).wrapping_mul(0x9e3779b97f4a7c15);
-        low + (mixed >> 32) % (high - low + 1)
-    }
-}
+use rng::Rng;
 
 fn main() {
     let seed = std::env::args().nth(1).expect("a seed").parse().expect("a u64 seed");
