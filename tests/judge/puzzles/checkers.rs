@@ -42,3 +42,13 @@ fn a_checker_is_tested_before_its_word_is_taken() {
         judge("2").says(0, &["passed"]);
     }
 }
+
+#[test]
+fn polygons_checker_is_named_as_not_used() {
+    let folder = Folder::new();
+    for name in ["tests/01", "tests/01.a", "check.cpp", "solution.cpp"] {
+        folder.write(&format!("p/{name}"), "1\n");
+    }
+    let ran = folder.golf(&["try", "p", "--", "cat"]).says(0, &["passed 1 case"]);
+    assert_eq!(ran.stderr, "note: not used: \"check.cpp\"\n");
+}

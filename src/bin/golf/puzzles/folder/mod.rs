@@ -102,10 +102,13 @@ fn read_file(path: &Path) -> Result<Vec<u8>> {
     text::read_file(path, LARGEST_CASE_FILE)
 }
 
-/// Names the files that could hold a case, those that most look like one first.
+/// Names the files that could hold a case or a checker, those that most look like one first.
 fn unused_note(mut files: Vec<&PathBuf>) -> Option<String> {
-    files.retain(|file| helper::is_helper(file) || Language::of(file).is_none());
-    files.sort_by_key(|file| !helper::is_helper(file) && !pairs::has_role(file));
+    // Polygon calls its checker `check.cpp`.
+    let is_helper =
+        |file: &Path| helper::is_helper(file) || file.file_stem() == Some("check".as_ref());
+    files.retain(|file| is_helper(file) || Language::of(file).is_none());
+    files.sort_by_key(|file| !is_helper(file) && !pairs::has_role(file));
     let names: Vec<String> = files.iter().map(|path| format!("{path:?}")).collect();
     (!files.is_empty()).then(|| format!("not used: {}", few_of(&names, MOST_NAMED)))
 }
