@@ -104,7 +104,8 @@ pub fn compare(case: &Case, actual: &Actual, puzzle: &Puzzle) -> Comparison {
         }
         None => &[&exactly, &by_words, &trimmed, &by_value, &in_any_case],
     };
-    let found = ways.iter().find_map(|way| case.outputs().iter().find_map(|output| way(output)));
+    let outputs = || case.outputs().right.iter().chain(&case.outputs().spellings);
+    let found = ways.iter().find_map(|way| outputs().find_map(|output| way(output)));
     found.map_or(Comparison::Different, Comparison::Equal)
 }
 

@@ -4,8 +4,16 @@ use crate::cli::Error;
 use std::fmt::Display;
 use std::sync::{Arc, LazyLock};
 
-/// The equally right outputs of a case, computed on first use. Reports show the first.
-type Outputs = LazyLock<Vec<String>, Box<dyn FnOnce() -> Vec<String> + Send>>;
+/// What an answer may give for a case.
+#[derive(Default)]
+pub struct Outputs {
+    /// One output, or several that are equally right. Reports compare with the first.
+    pub right: Vec<String>,
+    /// The same outputs as they were typed or saved, such as with a remark or with CRLF.
+    pub spellings: Vec<String>,
+}
+
+type MakeOutputs = Box<dyn FnOnce() -> Outputs + Send>;
 
 /// A test case. Its clones share the input and the output.
 #[derive(Clone)]
@@ -19,7 +27,7 @@ pub struct Case {
     pub hint: Option<&'static str>,
     /// Whether shave made it up, so that it may be illegal and is not for a checker.
     pub is_derived: bool,
-    outputs: Arc<Outputs>,
+    outputs: Arc<LazyLock<Outputs, MakeOutputs>>,
 }
 
 /// A case as it was saved.
@@ -32,25 +40,20 @@ pub enum Saved {
     },
 }
 
+impl Outputs {
+    pub fn of(output: String) -> Self {
+        Self { right: vec![output], ..Self::default() }
+    }
+}
+
 impl Case {
-    /// A case with one or more right outputs. To each, an answer may add a missing final newline.
-    pub fn new(name: &str, input: &str, given: Vec<String>) -> Self {
-        let mut outputs: Vec<String> = Vec::new();
-        for output in given {
-            if !output.is_empty() && !output.ends_with('\n') {
-                outputs.push(format!("{output}\n"));
-            }
-            outputs.push(output);
-        }
+    pub fn new(name: &str, input: &str, outputs: Outputs) -> Self {
         Self::lazy(name, input.into(), Box::new(|| outputs))
     }
 
     pub fn derived(input: &str, output: &str) -> Self {
-        let outputs = vec![output.to_owned()];
-        Self {
-            is_derived: true,
-            ..Self::lazy("a derived input", input.into(), Box::new(|| outputs))
-        }
+        let case = Self::new("a derived input", input, Outputs::of(output.to_owned()));
+        Self { is_derived: true, ..case }
     }
 
     /// A case whose output `solve` computes when it is first needed. That saves time, since most
@@ -62,26 +65,22 @@ impl Case {
     ) -> Self {
         let input: Arc<str> = input.into();
         let shared = Arc::clone(&input);
-        Self::lazy(name, input, Box::new(move || vec![solve(&shared)]))
+        Self::lazy(name, input, Box::new(move || Outputs::of(solve(&shared))))
     }
 
-    fn lazy(name: &str, input: Arc<str>, outputs: Box<dyn FnOnce() -> Vec<String> + Send>) -> Self {
+    fn lazy(name: &str, input: Arc<str>, outputs: MakeOutputs) -> Self {
         let outputs = Arc::new(LazyLock::new(outputs));
         Self { name: name.to_owned(), input, items: 1, hint: None, is_derived: false, outputs }
     }
 
-    pub fn outputs(&self) -> &[String] {
+    pub fn outputs(&self) -> &Outputs {
         &self.outputs
     }
 
     /// For people: the right outputs without their final newlines, such as `2 or 3`.
     pub fn all_expected(&self) -> String {
-        // Of several, the last is the output as it was typed or saved.
-        let outputs = &self.outputs[..self.outputs.len().max(2) - 1];
-        let mut shown: Vec<&str> =
-            outputs.iter().map(|output| output.trim_end_matches('\n')).collect();
-        shown.dedup();
-        shown.join(" or ")
+        let outputs = self.outputs.right.iter().map(|output| output.trim_end_matches('\n'));
+        outputs.collect::<Vec<&str>>().join(" or ")
     }
 
     pub fn error(&self, cause: impl Display) -> Error {
@@ -89,6 +88,6 @@ impl Case {
     }
 
     pub fn expected(&self) -> &str {
-        &self.outputs[0]
+        &self.outputs.right[0]
     }
 }

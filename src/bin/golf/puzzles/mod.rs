@@ -15,7 +15,7 @@ mod suite;
 
 pub use built_in::{BuiltIn, InputFormat, SAMPLE, built_in_names, refuse_unknown_answer_files};
 pub use built_in::{all_built_in, open_built_in};
-pub use case::{Case, Saved};
+pub use case::{Case, Outputs, Saved};
 pub use folder::{Checker, WordRules};
 pub use suite::{Fresh, Suite};
 

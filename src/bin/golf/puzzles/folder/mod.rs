@@ -12,7 +12,7 @@ mod pairs;
 pub use helper::Checker;
 pub use kattis::WordRules;
 
-use super::{Case, Context, Puzzle, Saved, list};
+use super::{Case, Context, Outputs, Puzzle, Saved, list};
 use crate::answer::Language;
 use crate::cli::{Error, Result};
 use crate::console::few_of;
@@ -86,12 +86,19 @@ fn load(root: &Path, files: &CaseFiles) -> Result<Saved> {
     Ok(Saved::Case(Case::new(&name, &input, outputs(read_file(&path)?, &path)?)))
 }
 
-/// An answer may print the text of an expected output, or its very bytes.
-fn outputs(bytes: Vec<u8>, name: &Path) -> Result<Vec<String>> {
-    let mut outputs = vec![text::decode(&bytes, name.display())?];
-    outputs.extend(String::from_utf8(bytes));
-    outputs.dedup();
-    Ok(outputs)
+/// An answer may print the text of an expected output or its very bytes, and may add a missing
+/// final newline.
+fn outputs(bytes: Vec<u8>, name: &Path) -> Result<Outputs> {
+    let text = text::decode(&bytes, name.display())?;
+    let raw = String::from_utf8(bytes).ok().filter(|raw| *raw != text);
+    let mut spellings: Vec<String> = Vec::new();
+    for output in [text].into_iter().chain(raw) {
+        if !output.is_empty() && !output.ends_with('\n') {
+            spellings.push(format!("{output}\n"));
+        }
+        spellings.push(output);
+    }
+    Ok(Outputs { right: vec![spellings.remove(0)], spellings })
 }
 
 /// Refuses a named pipe or a device, where reading could wait for ever.

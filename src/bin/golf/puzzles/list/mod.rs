@@ -10,7 +10,7 @@ mod sections;
 mod separator;
 mod table;
 
-use super::{Case, Puzzle, Saved};
+use super::{Case, Outputs, Puzzle, Saved};
 use crate::cli::{Error, Result};
 use crate::console::{count, few_of};
 use crate::text::{self, LARGEST_CASE_FILE};
@@ -60,7 +60,9 @@ pub fn read(path: &Path, puzzle: &mut Puzzle) -> Result<()> {
         puzzle.notes.push(format!("skipped {place}{noun} {}, as no case", few_of(&skipped, 30)));
     }
     for (index, row) in table.rows.iter().enumerate() {
-        let outputs = row.outputs.iter().map(|output| format!("{output}\n")).collect();
+        let mut right: Vec<String> = row.outputs.iter().map(|text| format!("{text}\n")).collect();
+        let spellings = right.split_off(right.len().max(2) - 1);
+        let outputs = Outputs { right, spellings };
         let mut case =
             Case::new(&format!("{place}line {}", row.line), &format!("{}\n", row.input), outputs);
         case.hint = (index == 0 && row.is_words())
