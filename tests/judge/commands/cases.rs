@@ -31,3 +31,19 @@ fn an_edited_case_is_never_overwritten() {
     assert_eq!(std::fs::read(folder.0.join(edited)).unwrap(), b"FIVE OF SPADES\n");
     assert_eq!(std::fs::read_dir(folder.0.join("cards")).unwrap().count(), 1);
 }
+
+#[test]
+fn outputs_that_a_file_cannot_hold_are_named() {
+    let folder = Folder::new();
+    folder.write("list", "0 -> 1\n1 -> 2 or 3\n");
+    let notes = folder.golf(&["cases", "list", "--out", "p"]).says(0, &["wrote 2"]).stderr;
+    assert!(notes.contains("only the first was written for line 2 (2 or 3);"), "{notes}");
+}
+
+#[test]
+fn the_limits_on_values_do_not_hold_for_printing_cases() {
+    let folder = Folder::new();
+    let list = format!("{}{} -> 101\n", "[".repeat(101), "]".repeat(101));
+    folder.write("list", &list);
+    assert_eq!(folder.golf(&["cases", "list"]).says(0, &[]).stdout, list);
+}

@@ -2,11 +2,11 @@
 
 use super::job::{puzzle_name, take_suite};
 use crate::cli::{Arguments, Error, Result, Status, note, print, print_line, write_out};
-use crate::console::count;
+use crate::console::{count, few_of};
 use crate::judge::Options;
 use crate::puzzles::{self, Case, Context};
 use crate::run::with_cleanup;
-use crate::value::{Column, check_limits, split_outside_brackets, values};
+use crate::value::{split_outside_brackets, values};
 use std::collections::BTreeMap;
 use std::fs;
 use std::io::Write;
@@ -31,17 +31,7 @@ pub fn run(mut arguments: Arguments) -> Result<Status> {
 
 /// Prints the cases as a list: with arrows, or with labels if a side has an arrow or several lines.
 fn print_cases(cases: &[Case]) -> Result<Status> {
-    for case in cases {
-        check_limits(&case.input)
-            .and(check_limits(case.expected()))
-            .map_err(|cause| case.error(cause))?;
-    }
-    let inputs = Column::of(cases.iter().map(|case| &*case.input));
-    let outputs = Column::of(cases.iter().map(Case::expected));
-    let kind = |column: Column| if column.holds_values { "values" } else { "text" };
-    let total = count(cases.len(), "case");
-    note(&format!("{total}; the inputs are {}, and the outputs {}", kind(inputs), kind(outputs)));
-
+    note(&count(cases.len(), "case"));
     // A list in brackets means the same on one line.
     let fits_a_line = |side: &str| {
         let side = side.trim_end_matches('\n');
@@ -95,6 +85,16 @@ fn write_cases(puzzle: &Path, cases: &[Case], out: &Path) -> Result<Status> {
     let older = paths.filter(is_older).count();
     if older > 0 {
         note(&format!("note: the folder also holds {}, left as found", count(older, "older case")));
+    }
+    let with_several = cases.iter().filter(|case| case.outputs().right.len() > 1);
+    let lost: Vec<String> =
+        with_several.map(|case| format!("{} ({:.60})", case.name, case.all_expected())).collect();
+    if !lost.is_empty() {
+        note(&format!(
+            "note: a file holds one output, so only the first was written for {}; to allow the \
+             others, copy the list into the folder as cases.txt in place of the files",
+            few_of(&lost, 10)
+        ));
     }
     print_line(&format!("wrote {} to {}", count(cases.len(), "case"), out.display()))
 }
