@@ -67,3 +67,59 @@ fn interactive_and_multi_pass_problems_are_refused() {
     }
     judge("validation:\n  interactive: false", "", "").says(0, &["passed"]);
 }
+
+#[test]
+fn a_groups_flags_hold_for_its_own_cases() {
+    let folder = Folder::new();
+    folder.write("p/problem.yaml", "validator_flags: case_sensitive");
+    folder.write("p/data/secret/testdata.yaml", "output_validator_flags: float_tolerance 0.1");
+    folder.write("p/data/secret/b/testdata.yaml", "scoring: sum");
+    folder.write("p/data/secret/c/test_group.yaml", "output_validator_args: []");
+    folder.write("p/data/secret/c/2.yaml", "output_validator_args: [float_tolerance, 0.5]");
+    for (case, printed, status) in [
+        ("sample/1", "a 105", 1),
+        ("secret/1", "a 105", 0),
+        ("secret/1", "A 100", 1),
+        ("secret/b/1", "a 105", 0),
+        ("secret/c/1", "a 105", 1),
+        ("secret/c/2", "a 140", 0),
+    ] {
+        let files = ["in", "ans"].map(|extension| format!("p/data/{case}.{extension}"));
+        files.iter().for_each(|file| folder.write(file, "a 100\n"));
+        folder.golf(&["try", "p", "--", "echo", printed]).says(status, &[]);
+        files.iter().for_each(|file| std::fs::remove_file(folder.0.join(file)).unwrap());
+    }
+}
+
+#[test]
+fn the_packages_limits_hold_unless_a_flag_replaces_them() {
+    let folder = Folder::new();
+    folder.write("p/data/secret/1.in", "");
+    folder.write("p/data/secret/1.ans", "1\n");
+    folder.write("a.rs", "fn main(){std::hint::black_box(vec![1u8;80<<20]);print!(\"1\")}");
+    folder.write("p/problem.yaml", "limits:\n  validation_memory: 999\n  memory: 64 # MiB\n");
+    folder.golf(&["try", "p", "a.rs"]).says(1, &["too much memory", "over 64.0 MB"]);
+    folder.golf(&["try", "p", "a.rs", "--memory=200"]).says(0, &["passed"]);
+
+    folder.write("p/problem.yaml", "limits: {time_limit: 0.2}");
+    folder.golf(&["try", "p", "--", "sleep", "600"]).says(1, &["still running after 200ms"]);
+    judge("limits:\n  memory: lots", "", "").says(2, &["problem.yaml: memory needs a number"]);
+}
+
+#[test]
+fn a_package_that_gives_an_answer_more_than_its_input_is_refused() {
+    for (file, text, cause) in [
+        ("problem.yaml", "constants:\n  n: 5", "needs `constants`"),
+        ("data/secret/1.yaml", "args: [-x]", "needs `args`"),
+        ("data/secret/test_group.yaml", "args:\n- a", "needs `args`"),
+        ("data/secret/1.files/map.txt", "", "extra files"),
+        ("include/cpp/a.h", "", "extra files"),
+    ] {
+        let folder = Folder::new();
+        for name in ["problem.yaml", "data/secret/1.in", "data/secret/1.ans"] {
+            folder.write(&format!("p/{name}"), "");
+        }
+        folder.write(&format!("p/{file}"), text);
+        folder.golf(&["try", "p", "--", "cat"]).says(2, &[file, cause]);
+    }
+}

@@ -16,7 +16,10 @@ const OUR_CLOSURE: &str = "closure";
 pub struct Job {
     pub puzzle: Puzzle,
     pub suite: Suite,
-    pub options: Options,
+    options: Options,
+    /// `--timeout` and `--memory`.
+    timeout: Option<Duration>,
+    memory: Option<u64>,
     pub file: Option<PathBuf>,
     pub command: Option<Vec<OsString>>,
     /// `None` if `--edition` was not given.
@@ -33,11 +36,11 @@ impl Job {
         if let Some(duration) = take_seconds(&mut arguments, "--for")? {
             suite.fresh = Some(Fresh { duration, seed: suite.seed.unwrap_or_else(clock_seed) });
         }
+        let (timeout, memory) =
+            (take_seconds(&mut arguments, "--timeout")?, take_memory(&mut arguments)?);
         let options = Options {
             lenient: arguments.flag("--lenient"),
             argv: arguments.flag("--argv"),
-            timeout: take_timeout(&mut arguments)?,
-            memory: take_memory(&mut arguments)?,
             ..Options::default()
         };
         let edition = take_edition(&mut arguments)?;
@@ -46,11 +49,30 @@ impl Job {
         let name = puzzle_name(&mut arguments)?;
         let file = arguments.first_operand().map(PathBuf::from);
         // `--timeout` is meant for the answer, so it never shortens the time of a folder's programs.
-        let timeout = options.timeout.max(Options::default().timeout);
-        let context = Context { timeout, answer: file.clone() };
+        let context = Context {
+            timeout: options.timeout.max(timeout.unwrap_or_default()),
+            answer: file.clone(),
+        };
         let puzzle = puzzles::open(&name, &mut arguments, &context)?;
         arguments.operands(0)?;
-        Ok(Self { puzzle, suite, options, file, command, edition, declared_type, context })
+        Ok(Self {
+            puzzle,
+            suite,
+            options,
+            timeout,
+            memory,
+            file,
+            command,
+            edition,
+            declared_type,
+            context,
+        })
+    }
+
+    /// Each limit is the user's, or else the puzzle's, or else the default.
+    pub fn options(&self) -> Options {
+        let timeout = self.timeout.or(self.puzzle.timeout).unwrap_or(self.options.timeout);
+        Options { timeout, memory: self.memory.or(self.puzzle.memory), ..self.options }
     }
 
     /// Reads the puzzle again, after its files have changed.

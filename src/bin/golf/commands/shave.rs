@@ -18,7 +18,7 @@ pub fn run(mut arguments: Arguments) -> Result<Status> {
 }
 
 fn shave(job: Job, wants_guesses: bool) -> Result<Status> {
-    let (puzzle, suite, options) = (&job.puzzle, job.suite, job.options);
+    let (puzzle, suite, options) = (&job.puzzle, job.suite, job.options());
     let (answer, source) = job.answer_with_source()?;
     let Some(toolchain) = answer.toolchain().filter(|_| answer.is_rust()) else {
         return Err(source.error("only Rust can be shaved, as a FILE that the judge compiles"));

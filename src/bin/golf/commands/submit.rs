@@ -15,7 +15,7 @@ pub fn run(mut arguments: Arguments) -> Result<Status> {
 }
 
 fn submit(job: Job, raw: bool, earlier_scores: &[usize]) -> Result<Status> {
-    let (puzzle, options) = (&job.puzzle, job.options);
+    let (puzzle, options) = (&job.puzzle, job.options());
     let (answer, source) = job.answer_with_source()?;
     puzzle.print_notes(job.suite);
     let verdict = judge(&answer, puzzle, puzzle.cases(job.suite), options)?;

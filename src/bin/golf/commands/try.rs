@@ -61,7 +61,7 @@ struct Session {
 
 impl Session {
     fn judge_once(&mut self, answer: &Answer) -> Result<Status> {
-        let Job { ref puzzle, suite, options, .. } = self.job;
+        let (puzzle, suite, options) = (&self.job.puzzle, self.job.suite, self.job.options());
         puzzle.print_notes(suite);
         let report = Report { answer, puzzle, options };
         let size = answer.source().map(|source| source.code().len());

@@ -84,7 +84,7 @@ pub fn compare(case: &Case, actual: &Actual, puzzle: &Puzzle) -> Comparison {
     };
     let exactly = |expected: &str| (expected.as_bytes() == actual).then(Vec::new);
     let by_words = |expected: &str| {
-        has_same_words(expected.as_bytes(), actual, puzzle.word_rules?)
+        has_same_words(expected.as_bytes(), actual, case.word_rules.or(puzzle.word_rules)?)
             .then(|| vec![Allowance::WordByWord])
     };
     let trimmed = |expected: &str| but_for_trailing_space(expected.as_bytes(), actual);
@@ -128,7 +128,10 @@ fn has_same_words(expected: &[u8], actual: &[u8], rules: WordRules) -> bool {
     let is_same = |expected: &[u8], actual: &[u8]| {
         expected == actual
             || (!rules.is_case_sensitive && expected.eq_ignore_ascii_case(actual))
-            || is_within_tolerance(expected, actual, rules) == Some(true)
+            || rules.tolerance.is_some_and(|tolerance| {
+                tolerance
+                    .accepts(&String::from_utf8_lossy(expected), &String::from_utf8_lossy(actual))
+            })
     };
     let [mut expected, mut actual] = [expected, actual].map(|text| {
         let runs = text.chunk_by(|a, b| is_space(a) == is_space(b));
@@ -136,15 +139,6 @@ fn has_same_words(expected: &[u8], actual: &[u8], rules: WordRules) -> bool {
     });
     expected.all(|word| actual.next().is_some_and(|other| is_same(word, other)))
         && actual.next().is_none()
-}
-
-/// `None` unless both words are finite numbers.
-fn is_within_tolerance(expected: &[u8], actual: &[u8], rules: WordRules) -> Option<bool> {
-    let number = |word| str::from_utf8(word).ok()?.parse().ok().filter(|n: &f64| n.is_finite());
-    let (expected, actual) = (number(expected)?, number(actual)?);
-    let relative = rules.relative_tolerance.map(|tolerance| tolerance * expected.abs());
-    let mut tolerances = rules.absolute_tolerance.into_iter().chain(relative);
-    Some(tolerances.any(|tolerance| (actual - expected).abs() <= tolerance))
 }
 
 /// How many lines at the start are equal. If `lenient`, their trailing white space is ignored.

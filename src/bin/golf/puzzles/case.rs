@@ -1,5 +1,6 @@
 //! A test case: the input for one run of an answer, and the output that is expected.
 
+use super::WordRules;
 use crate::cli::Error;
 use std::fmt::Display;
 use std::sync::{Arc, LazyLock};
@@ -27,6 +28,8 @@ pub struct Case {
     pub hint: Option<&'static str>,
     /// Whether shave made it up, so that it may be illegal and is not for a checker.
     pub is_derived: bool,
+    /// In a Kattis package, the rules of its group, if that has its own.
+    pub word_rules: Option<WordRules>,
     outputs: Arc<LazyLock<Outputs, MakeOutputs>>,
 }
 
@@ -70,7 +73,15 @@ impl Case {
 
     fn lazy(name: &str, input: Arc<str>, outputs: MakeOutputs) -> Self {
         let outputs = Arc::new(LazyLock::new(outputs));
-        Self { name: name.to_owned(), input, items: 1, hint: None, is_derived: false, outputs }
+        Self {
+            name: name.to_owned(),
+            input,
+            items: 1,
+            hint: None,
+            is_derived: false,
+            word_rules: None,
+            outputs,
+        }
     }
 
     pub fn outputs(&self) -> &Outputs {

@@ -38,6 +38,9 @@ pub struct Puzzle {
     pub has_list: bool,
     /// `None` unless outputs are compared word by word.
     pub word_rules: Option<WordRules>,
+    /// The puzzle's own limits, which the user's flags replace.
+    pub timeout: Option<Duration>,
+    pub memory: Option<u64>,
     /// What to tell the user if an output is wrong.
     pub hint: Option<&'static str>,
     /// What only a built-in puzzle knows. For others it is the default, which knows nothing.

@@ -1,9 +1,11 @@
 //! Values as challenges write them and as languages print them: `[1, 2.5, "a", (True, 'b')]`.
 
 mod column;
+mod number;
 mod parse;
 
 pub use column::Column;
+pub use number::Tolerance;
 pub use parse::{leading_values, split_outside_brackets, values};
 
 use std::fmt::{self, Display};

@@ -19,6 +19,7 @@ use crate::console::few_of;
 use crate::run::{cores, run_in_parallel};
 use crate::text::{self, LARGEST_CASE_FILE};
 use helper::Helper;
+use kattis::GroupRules;
 use pairs::CaseFiles;
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
@@ -45,13 +46,14 @@ pub fn read(root: &Path, context: &Context, puzzle: &mut Puzzle) -> Result<()> {
         used.insert(LIST.into());
     }
     let mut case_files = files.clone();
+    let mut groups = GroupRules::default();
     if files.contains(&kattis::SETTINGS.into()) {
-        kattis::read(root, &files, puzzle)?;
+        groups = kattis::read(root, &files, puzzle)?;
         case_files.retain(|file| kattis::is_case_file(file));
         files.retain(|file| !kattis::is_other_part(file));
     }
     let cases = pairs::find(root, &case_files, puzzle.reference.is_some());
-    puzzle.saved.extend(run_in_parallel(&cases, cores(), |_, files| load(root, files))?);
+    puzzle.saved.extend(run_in_parallel(&cases, cores(), |_, files| load(root, files, &groups))?);
     used.extend(cases.into_iter().flat_map(|case| [case.input, case.output]).flatten());
 
     let answer = context.answer.as_ref().and_then(|answer| answer.canonicalize().ok());
@@ -75,7 +77,7 @@ pub fn watched_files(root: &Path) -> Vec<PathBuf> {
     found.iter().map(|file| root.join(file)).collect()
 }
 
-fn load(root: &Path, files: &CaseFiles) -> Result<Saved> {
+fn load(root: &Path, files: &CaseFiles, groups: &GroupRules) -> Result<Saved> {
     let name = files.path().to_string_lossy().into_owned();
     let input = match &files.input {
         Some(input) => text::decode(&read_file(&root.join(input))?, root.join(input).display())?,
@@ -83,7 +85,9 @@ fn load(root: &Path, files: &CaseFiles) -> Result<Saved> {
     };
     let Some(output) = &files.output else { return Ok(Saved::Input { name, input }) };
     let path = root.join(output);
-    Ok(Saved::Case(Case::new(&name, &input, outputs(read_file(&path)?, &path)?)))
+    let mut case = Case::new(&name, &input, outputs(read_file(&path)?, &path)?);
+    case.word_rules = groups.for_case(files.path());
+    Ok(Saved::Case(case))
 }
 
 /// An answer may print the text of an expected output or its very bytes, and may add a missing
