@@ -2,7 +2,7 @@
 
 use super::compare::Allowance;
 use crate::answer::Returned;
-use crate::value::{BARE, Column, Value, as_integer};
+use crate::value::{Column, ListKind, Value, as_integer};
 
 /// Compares with one expected output, and collects the allowances that this needs.
 struct ByValue {
@@ -85,8 +85,12 @@ impl ByValue {
                 wanted_bracket == bracket || self.allow(Allowance::Brackets)
             }
             // Among outputs such as `1 2` and `3`, the latter may be a list or not.
-            (Value::List(BARE, wanted), _) if wanted.len() == 1 => self.equal(&wanted[0], actual),
-            (Value::List(BARE, wanted), Value::Text(text)) => wanted.is_empty() && text.is_empty(),
+            (Value::List(ListKind::Row, wanted), _) if wanted.len() == 1 => {
+                self.equal(&wanted[0], actual)
+            }
+            (Value::List(ListKind::Row, wanted), Value::Text(text)) => {
+                wanted.is_empty() && text.is_empty()
+            }
             (Value::List(..), _) => false,
             _ => expected == actual,
         }

@@ -1,6 +1,6 @@
 //! What all the inputs, or all the outputs, of a puzzle have in common.
 
-use super::{BARE, Value, as_integer, rows, values};
+use super::{ListKind, Value, as_integer, rows, values};
 
 #[derive(Clone, Copy, Default)]
 pub struct Column {
@@ -49,8 +49,10 @@ impl Column {
     pub fn value(&self, cell: &str) -> Value {
         match values(cell).filter(|_| self.holds_values) {
             Some(mut found) if self.count == Some(1) && found.len() == 1 => found.remove(0),
-            Some(found) if self.has_several_lines => Value::List(BARE, rows(cell).unwrap_or(found)),
-            Some(found) => Value::List(BARE, found),
+            Some(found) if self.has_several_lines => {
+                Value::List(ListKind::Row, rows(cell).unwrap_or(found))
+            }
+            Some(found) => Value::List(ListKind::Row, found),
             None => Value::Text(cell.strip_suffix('\n').unwrap_or(cell).to_owned()),
         }
     }

@@ -14,8 +14,16 @@ use std::fmt::{self, Display};
 const LARGEST: usize = 4 << 20;
 const DEEPEST: usize = 100;
 
-/// In place of a bracket, for values that merely stand in a row.
-pub const BARE: char = ' ';
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ListKind {
+    /// In square or curly brackets.
+    Bracketed,
+    Tuple,
+    /// Values that stand in a row, with no brackets.
+    Row,
+    /// The characters or the bytes of a text, as in Rust's `Vec<char>` or `&[u8]`.
+    Characters,
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Value {
@@ -27,8 +35,7 @@ pub enum Value {
     Truth(bool),
     /// `None`, `null` or the like.
     Nothing,
-    /// With its opening bracket, or [`BARE`].
-    List(char, Vec<Value>),
+    List(ListKind, Vec<Value>),
 }
 
 impl Value {
@@ -38,8 +45,10 @@ impl Value {
         let mut all = values(text)?;
         match rows(text) {
             _ if all.len() == 1 => all.pop(),
-            Some(rows) if (2..all.len()).contains(&rows.len()) => Some(Self::List(BARE, rows)),
-            _ => Some(Self::List(BARE, all)),
+            Some(rows) if (2..all.len()).contains(&rows.len()) => {
+                Some(Self::List(ListKind::Row, rows))
+            }
+            _ => Some(Self::List(ListKind::Row, all)),
         }
     }
 
@@ -70,7 +79,7 @@ impl Display for Value {
 
 /// A list for each line, or `None` unless each line holds only values.
 pub fn rows(text: &str) -> Option<Vec<Value>> {
-    text.trim_end().lines().map(|line| Some(Value::List(BARE, values(line)?))).collect()
+    text.trim_end().lines().map(|line| Some(Value::List(ListKind::Row, values(line)?))).collect()
 }
 
 /// The digits of a number such as `-12` or `6.00`, with no needless sign. `None` for any other.

@@ -1,6 +1,6 @@
 //! Reads values. They are separated by commas or white space, inside brackets and outside.
 
-use super::{DEEPEST, LARGEST, Value};
+use super::{DEEPEST, LARGEST, ListKind, Value};
 use std::ops::Range;
 
 const BRACKETS: [(char, char); 3] = [('[', ']'), ('(', ')'), ('{', '}')];
@@ -75,7 +75,8 @@ impl<'a> Reader<'a> {
         let first = chars.next()?;
         if let Some(&(open, close)) = BRACKETS.iter().find(|(open, _)| *open == first) {
             self.rest = chars.as_str();
-            return Some(Value::List(open, self.items(close)?));
+            let kind = if open == '(' { ListKind::Tuple } else { ListKind::Bracketed };
+            return Some(Value::List(kind, self.items(close)?));
         } else if let Some(&(_, close)) = QUOTES.iter().find(|(open, _)| *open == first) {
             self.rest = chars.as_str();
             return self.string(close).map(Value::Text);

@@ -5,7 +5,7 @@
 
 use super::types::Type;
 use crate::console::count;
-use crate::value::{BARE, Column, Value, check_limits, rows, split_outside_brackets, values};
+use crate::value::{Column, ListKind, Value, check_limits, rows, split_outside_brackets, values};
 
 #[derive(Clone)]
 pub struct Splitter {
@@ -69,12 +69,12 @@ fn read(piece: &str, of_type: &Type, column: Column) -> Value {
         _ if of_type.is_string() || is_digits && wants_characters => read_text(piece, of_type),
         // Lines of numbers for a `Vec<Vec<u8>>`.
         _ if is_grid && !piece.contains(['"', '\'']) => {
-            Value::List(BARE, rows(piece).unwrap_or(found))
+            Value::List(ListKind::Row, rows(piece).unwrap_or(found))
         }
         // `[1, 2]` or `3`, unless another case has several values and so makes all of them lists.
         [Value::List(..)] if column.count == Some(1) => found.remove(0),
         [_] if !is_list && (column.count == Some(1) || *of_type != Type::Any) => found.remove(0),
-        _ => Value::List(BARE, found),
+        _ => Value::List(ListKind::Row, found),
     }
 }
 
@@ -90,7 +90,7 @@ fn read_text(text: &str, of_type: &Type) -> Value {
         _ => text.split([',', ' ', '\t']).filter(|word| !word.is_empty()).collect(),
     };
     let item = |(index, text)| read_text(text, of_type.item(index).unwrap_or(first));
-    Value::List(BARE, items.into_iter().enumerate().map(item).collect())
+    Value::List(ListKind::Row, items.into_iter().enumerate().map(item).collect())
 }
 
 /// Cuts the input into `wanted` pieces: at line ends, or else commas, or else spaces too.

@@ -4,7 +4,7 @@ use super::script::{
     Candidate, Chosen, as_assignment, choose, split_brackets, split_name, string_literal,
 };
 use super::{Call, Caller, Delivery, Function, Style, comma_separated};
-use crate::value::{Value, as_integer, split_outside_brackets};
+use crate::value::{ListKind, Value, as_integer, split_outside_brackets};
 
 const HARNESS: &str = include_str!("harness.py");
 
@@ -110,7 +110,7 @@ fn literal(value: &Value) -> String {
             if *truth { "True" } else { "False" }.to_owned()
         }
         Value::Nothing => "None".to_owned(),
-        Value::List('(', items) if items.len() > 1 => {
+        Value::List(ListKind::Tuple, items) if items.len() > 1 => {
             format!("({})", comma_separated(items, literal))
         }
         Value::List(_, items) => format!("[{}]", comma_separated(items, literal)),

@@ -1,11 +1,11 @@
 //! Calls a Rust closure or `fn`.
 
 use super::arguments::Splitter;
-use super::types::{FROM_TEXT, Type};
+use super::types::Type;
 use super::{Call, Caller, Delivery, Function, Style, comma_separated};
 use crate::rust::syntax::{Tokens, places, split_generics, step, token_at, type_end};
 use crate::rust::{join, tokens};
-use crate::value::Value;
+use crate::value::{ListKind, Value};
 
 const HARNESS: &str = include_str!("harness.rs");
 const KNOWN_TYPES: &str = "the judge passes numbers, bool, char, &str and String, and Vecs, \
@@ -267,7 +267,7 @@ fn encode(of_type: &Type, value: &Value) -> Vec<u8> {
 /// A value that fits its type, as Rust source.
 fn literal(of_type: &Type, value: &Value) -> String {
     match (of_type, value) {
-        (Type::Reference { is_mutable: false, to }, Value::List(FROM_TEXT, items))
+        (Type::Reference { is_mutable: false, to }, Value::List(ListKind::Characters, items))
             if to.to_string() == "[u8]" =>
         {
             let bytes: Vec<u8> = items.iter().flat_map(|byte| byte.to_string().parse()).collect();

@@ -2,7 +2,7 @@
 
 use super::comma_separated;
 use crate::rust::syntax::{list_items, step, token_at, type_end};
-use crate::value::{Value, as_integer};
+use crate::value::{ListKind, Value, as_integer};
 use std::fmt::{self, Display};
 
 #[derive(Clone, PartialEq)]
@@ -22,9 +22,6 @@ pub enum Type {
         to: Box<Type>,
     },
 }
-
-/// The bracket of a list that stands for the characters or bytes of a text.
-pub const FROM_TEXT: char = '"';
 
 impl Type {
     /// `None` if the tokens are no type that a case's value can have.
@@ -112,7 +109,7 @@ impl Type {
                     }
                     _ => text.chars().map(|c| Value::Text(c.into())).collect(),
                 };
-                self.fit(&Value::List(FROM_TEXT, items)).map_err(|_| misfit())
+                self.fit(&Value::List(ListKind::Characters, items)).map_err(|_| misfit())
             }
             (Self::Array(_, length), Value::List(_, items)) if items.len() != *length => {
                 Err(misfit())
@@ -122,10 +119,10 @@ impl Type {
             }
             (
                 Self::Vec(_) | Self::Slice(_) | Self::Array(..) | Self::Tuple(_),
-                Value::List(open, items),
+                Value::List(kind, items),
             ) => {
                 let fit = |(index, item)| self.item(index).ok_or_else(misfit)?.fit(item);
-                Ok(Value::List(*open, items.iter().enumerate().map(fit).collect::<Result<_, _>>()?))
+                Ok(Value::List(*kind, items.iter().enumerate().map(fit).collect::<Result<_, _>>()?))
             }
             _ => Err(misfit()),
         }
