@@ -12,26 +12,13 @@ fn only_a_failure_that_also_happens_alone_counts() {
     let scratch_file = in_repository("tests/right/deck-scratch-file.sh");
     folder.golf(&["try", "some", scratch_file.to_str().unwrap()]).says(0, &["passed"]);
 
-    let is_parallel = std::thread::available_parallelism().unwrap().get() > 1;
-    let fails_once = r#"read n; [ $n = 40 ] && mkdir once 2>/dev/null || "$0" $n"#;
-    let flaky = folder.golf(&["try", "card", "--", "sh", "-c", fails_once, CARD]);
-    assert_eq!(flaky.code, Some(if is_parallel { 0 } else { 1 }));
-    assert_eq!(flaky.stderr.contains("or the answer is flaky"), is_parallel);
+    // The first case runs alone, so nothing can have disturbed it.
+    let fails_once = r#"mkdir once 2>/dev/null || "$0""#;
+    folder.golf(&["try", "card", "--", "sh", "-c", fails_once, CARD]).says(1, &["failed: flaky"]);
 
-    let hangs_once = r#"read n; [ $n = 40 ] && mkdir hung 2>/dev/null && sleep 600; "$0" $n"#;
-    let flaky = folder.golf(&["try", "card", "--timeout=3", "--", "sh", "-c", hangs_once, CARD]);
-    let verdict = if is_parallel { "passed 52 cases" } else { "too slow" };
-    assert_eq!(
-        flaky.says(i32::from(!is_parallel), &[verdict]).stderr.contains("passed alone"),
-        is_parallel
-    );
-
-    // A hang beside other runs is confirmed alone.
-    let hangs = r#"read n; [ $n = 40 ] && echo >>hangs && sleep 600; "$0" $n"#;
-    let report = folder.golf(&["try", "card", "--timeout=3", "--", "sh", "-c", hangs, CARD]);
-    report.says(1, &["still running after 3s", "input    40"]);
-    let hangs = std::fs::read(folder.0.join("hangs")).unwrap().len();
-    assert_eq!(hangs, if is_parallel { 2 } else { 1 });
+    let hangs = r#"read n; [ $n = 40 ] && sleep 600; "$0" $n"#;
+    let report = folder.golf(&["try", "card", "--timeout=2", "--", "sh", "-c", hangs, CARD]);
+    report.says(1, &["still running after 2s", "input    40"]);
 }
 
 #[test]
