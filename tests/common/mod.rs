@@ -37,6 +37,7 @@ impl Ran {
     /// Asserts the exit status, and that each phrase is on stdout or, for status 2, on stderr.
     #[track_caller]
     pub fn says(self, code: i32, phrases: &[&str]) -> Self {
+        assert!(!phrases.contains(&""), "every text holds an empty phrase");
         let text = if code == 2 { &self.stderr } else { &self.stdout };
         let missing: Vec<&&str> = phrases.iter().filter(|&phrase| !text.contains(phrase)).collect();
         assert!(self.code == Some(code) && missing.is_empty(), "missing {missing:?} in {self:#?}");

@@ -26,7 +26,7 @@ mod commands {
 
 #[cfg(unix)]
 mod judge {
-    mod by_value;
+    mod compare;
     mod flaky;
     mod lenient;
 }

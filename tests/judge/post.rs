@@ -41,7 +41,7 @@ fn what_golf_sites_take_is_posted_with_what_it_relies_on() {
         ("card-prints.closure.rs", &[], "153 bytes", "`fn(usize)` that prints"),
     ] {
         let post = folder.golf(&[&["submit", "card", &right(file)], flags].concat());
-        let post = post.says(0, &[heading, relies_on, "counting from 0", "no final newline"]);
+        let post = post.says(0, &[heading, relies_on, "counting from 0"]);
         let printed = if flags.is_empty() { all_cards(0) } else { "five of spades".to_owned() };
         assert_eq!(Link::in_post(&post.stdout).run().answer(), printed);
         if !flags.is_empty() {
@@ -149,7 +149,7 @@ fn each_sentence_holds() {
 
     folder.write("list", "1 -> a\n2 -> a\n");
     let post = submit("list", "read n; printf a; ((n > 1))");
-    let sentence = "It prints no final newline, and exits with an error on some inputs.";
+    let sentence = "input. It exits with an error on some inputs.";
     assert!(post.contains(sentence) && post.contains("Tested with bash "), "{post}");
 }
 

@@ -68,9 +68,11 @@ Options of try, submit and shave:
   --deep             many more cases
   --seed N           generate other cases
   --for SECONDS      after the suite, new cases until one fails or the time is up
+  --tolerance E      also take a number that is within E, absolute or relative
+  --any-order        also take the items of a list, or the lines of a text, in another order
+  --any-values       take any fixed results that stand one for one for the expected ones
   --lenient          as golf sites judge: ignore trailing white space, stderr and the exit
-                     status; for a list, compare by value; for card, also take upper case and
-                     counting from 0
+                     status; take a value in another notation, 1 for true, and the like
   --type TYPE        the type of an untyped Rust closure, such as 'fn(&[i32])->i32'
   --argv             give each line of the input as an argument
   --distinct-pairs, --no-all-green

@@ -76,7 +76,7 @@ fn in_rust_the_result_is_returned_iterated_printed_or_left_in_the_argument() {
             ["fn f(n:u64)->u64{if n<1{1}else{n*f(n-1)}}", "5 -> 120", "5 -> 120"],
             ["|n:u8|(0..n).map(|i|i*i)", "3 -> [0,1,4]", "3 -> [0, 1, 4]"],
             ["|s:&str|s.chars().rev()", "\"a\\\"b\" -> \"b\\\"a\"", r#""a\"b" -> "b\"a""#],
-            ["|n:u8|for i in 0..n{print!(\"{i} \")}", "2 -> 0, 1\n1 -> 0", "2 -> 0 1 \n1 -> 0 "],
+            ["|n:u8|for i in 0..n{print!(\"{i}\")}", "2 -> 01\n1 -> 0", "2 -> 01\n1 -> 0"],
             ["|s:&str|s.bytes().rev()", "ab -> ba", "ab -> [98, 97]"],
             ["|v:&mut[i8]|v.sort()", "[2,-1] -> [-1,2]\n[] -> []", "[2,-1] -> [-1, 2]\n[] -> []"],
             ["|v:&[i8]|v.iter().max()", "[2,3] -> 3\n[] -> None", "[2,3] -> Some(3)\n[] -> None"],

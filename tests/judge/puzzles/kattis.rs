@@ -123,3 +123,20 @@ fn a_package_that_gives_an_answer_more_than_its_input_is_refused() {
         folder.golf(&["try", "p", "--", "cat"]).says(2, &[file, cause]);
     }
 }
+
+#[test]
+fn a_function_is_held_to_the_same_rules_and_stderr_is_allowed() {
+    let folder = Folder::new();
+    folder.write("p/problem.yaml", "validator_flags: float_tolerance 1e-6 space_change_sensitive");
+    folder.write("p/data/secret/1.in", "1\n");
+    folder.write("p/data/secret/1.ans", "0.25 1\n");
+    for (body, status) in [
+        (r#"{eprint!("x");(0.2500001,1)}"#, 0),
+        ("(0.26,1)", 1),
+        (r#""0.25  1""#, 1),
+        (r#"println!("[0.25, 1]")"#, 1),
+    ] {
+        folder.write("a.closure.rs", format!("|_:u8|{body}"));
+        folder.golf(&["try", "p", "a.closure.rs"]).says(status, &[]);
+    }
+}

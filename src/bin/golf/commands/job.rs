@@ -2,9 +2,10 @@
 
 use crate::answer::{Answer, DEFAULT_EDITION, Source};
 use crate::cli::{Arguments, Error, Result, note};
-use crate::judge::Options;
+use crate::judge::{Options, Rules};
 use crate::puzzles::{self, Context, Fresh, Puzzle, Suite};
 use crate::run::{MB, MEASURES_MEMORY};
+use crate::value::Tolerance;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
@@ -39,7 +40,7 @@ impl Job {
         let (timeout, memory) =
             (take_seconds(&mut arguments, "--timeout")?, take_memory(&mut arguments)?);
         let options = Options {
-            lenient: arguments.flag("--lenient"),
+            rules: take_rules(&mut arguments)?,
             argv: arguments.flag("--argv"),
             ..Options::default()
         };
@@ -148,6 +149,25 @@ pub fn puzzle_name(arguments: &mut Arguments) -> Result<OsString> {
 pub fn take_suite(arguments: &mut Arguments) -> Result<Suite> {
     let seed = arguments.parsed("--seed", "a whole number", |_| true)?;
     Ok(Suite { deep: arguments.flag("--deep"), seed, fresh: None })
+}
+
+fn take_rules(arguments: &mut Arguments) -> Result<Rules> {
+    let rules = Rules {
+        lenient: arguments.flag("--lenient"),
+        tolerance: arguments.parsed(
+            "--tolerance",
+            "a number such as 0.001",
+            Tolerance::is_valid,
+        )?,
+        any_order: arguments.flag("--any-order"),
+        any_values: arguments.flag("--any-values"),
+    };
+    if rules.any_values && (rules.any_order || rules.tolerance.is_some()) {
+        note(
+            "note: --any-values needs the very same result each time, so --any-order and --tolerance are not used",
+        );
+    }
+    Ok(rules)
 }
 
 pub fn take_edition(arguments: &mut Arguments) -> Result<Option<u16>> {

@@ -37,16 +37,7 @@ fn submit(job: Job, raw: bool, earlier_scores: &[usize]) -> Result<Status> {
         print(source.code())?;
     } else {
         let (answer, source, cases) = (&answer, &source, puzzle.examples()?);
-        let post = Post {
-            answer,
-            source,
-            puzzle,
-            cases,
-            options,
-            stats,
-            invocation: runner.invocation,
-            earlier_scores,
-        };
+        let post = Post { answer, source, puzzle, cases, stats, runner: &runner, earlier_scores };
         print(&post.markdown()?)?;
     }
     Ok(Status::Done)

@@ -1,18 +1,20 @@
 //! Looks for the cause of a failure: a flag that would let it pass, or a stack overflow.
 
-use super::compare::{Actual, Comparison, compare};
-use super::runner::{CaseResult, Invocation, Runner};
+use super::looser;
+use super::options::Rules;
+use super::result::CaseResult;
+use super::runner::{Invocation, Runner};
 use crate::answer::Language;
-use crate::cli::Result;
+use crate::cli::{Error, Result};
 use crate::puzzles::Case;
 use crate::run::{Ending, MB};
 use std::time::Duration;
 
 /// The longest that one run may take while looking for a hint.
-const TIMEOUT: Duration = Duration::from_secs(2);
+pub const TIMEOUT: Duration = Duration::from_secs(2);
 
-/// `first_case` is the first of the suite. A suggested flag is also tried on it.
-pub fn hint(runner: &Runner, failed: &CaseResult, first_case: &Case) -> Result<Option<String>> {
+/// A suggested flag is also tried on the puzzle's `examples`.
+pub fn hint(runner: &Runner, failed: &CaseResult, examples: &[Case]) -> Result<Option<String>> {
     match failed.output.ending {
         _ if failed.is_flaky => return Ok(None),
         Ending::Timeout(_) => return Ok(Some("--timeout SECONDS gives it more time".to_owned())),
@@ -21,13 +23,13 @@ pub fn hint(runner: &Runner, failed: &CaseResult, first_case: &Case) -> Result<O
         Ending::OutputLimit => return Ok(None),
         Ending::Exited(_) => {}
     }
-    if let Some(flags) = suggest_flags(runner, failed, first_case)? {
+    if let Some(flags) = looser::hint(runner, failed, examples)? {
+        return Ok(Some(flags));
+    } else if let Some(flags) = suggest_flags(runner, failed, &examples[0])? {
         return Ok(Some(flags));
     }
     let puzzle = runner.puzzle;
-    let actual =
-        Actual { stdout: &failed.output.stdout, is_function: false, returned: None, column: None };
-    let is_right_for = |case: &Case| matches!(compare(case, &actual, puzzle), Comparison::Equal(_));
+    let is_right_for = |case: &Case| failed.compare(case, runner.options.rules).is_some();
     let expert = puzzle.built_in.expert.as_ref();
     let experts_hint = expert.and_then(|expert| expert.hint(&failed.case, &is_right_for));
     let standing_hint = failed.case.hint.or(puzzle.hint).filter(|_| !failed.is_output_right());
@@ -55,16 +57,24 @@ pub fn is_stack_overflow(runner: &Runner, failed: &CaseResult) -> Result<bool> {
 
 /// Looks for another invocation with which the failing case passes, and names its flags.
 fn suggest_flags(runner: &Runner, failed: &CaseResult, first: &Case) -> Result<Option<String>> {
-    let tried = &failed.invocation;
-    if failed.passes_leniently() {
-        return Ok(Some(describe(tried, &Invocation { lenient: true, ..tried.clone() })));
-    }
+    let (tried, rules) = (&failed.invocation, runner.options.rules);
+    let timeout = runner.options.timeout.min(TIMEOUT);
     for other in other_invocations(runner, tried) {
+        let lenient = runner.with_rules(Rules { lenient: true, ..rules });
+        let passing = |case: &Case| {
+            Ok::<_, Error>(lenient.try_case(case, &other, timeout)?.filter(CaseResult::passed))
+        };
         // One case can pass by chance, as when an answer that gets no input prints "NO".
-        if let Some(other) = invocation_that_passes(runner, &failed.case, other)?
-            && let Some(other) = invocation_that_passes(runner, first, other)?
+        if let Some(own) = passing(&failed.case)?
+            && let Some(first) = passing(first)?
         {
-            return Ok(Some(describe(tried, &other)));
+            let is_strict = |result: &CaseResult| {
+                result.ended_well(rules) && result.compare(&result.case, rules).is_some()
+            };
+            let has_new_format = tried.input_format.is_none() && other.input_format.is_some();
+            let needs_lenient =
+                !rules.lenient && (has_new_format || !is_strict(&own) || !is_strict(&first));
+            return Ok(Some(describe(tried, &other, needs_lenient)));
         }
     }
     Ok(None)
@@ -77,7 +87,7 @@ fn other_invocations(runner: &Runner, tried: &Invocation) -> Vec<Invocation> {
     let switched = can_switch.then_some(Invocation { argv: !tried.argv, ..tried.clone() });
     let mut others = Vec::from_iter(switched.clone());
     for format in runner.puzzle.built_in.input_formats.iter().skip(1) {
-        let in_format = |base| Invocation { input_format: Some(format), lenient: true, ..base };
+        let in_format = |base| Invocation { input_format: Some(format), ..base };
         // An answer that may choose has already been tried in every format.
         if tried.input_format.is_none() {
             others.push(in_format(tried.clone()));
@@ -87,25 +97,9 @@ fn other_invocations(runner: &Runner, tried: &Invocation) -> Vec<Invocation> {
     others
 }
 
-/// `invocation` if the case passes with it, made lenient if that is what it takes.
-fn invocation_that_passes(
-    runner: &Runner,
-    case: &Case,
-    invocation: Invocation,
-) -> Result<Option<Invocation>> {
-    let timeout = runner.options.timeout.min(TIMEOUT);
-    Ok(match runner.try_case(case, &invocation, timeout)? {
-        Some(result) if result.passed() => Some(invocation),
-        Some(result) if result.passes_leniently() => {
-            Some(Invocation { lenient: true, ..invocation })
-        }
-        _ => None,
-    })
-}
-
-fn describe(tried: &Invocation, passing: &Invocation) -> String {
+fn describe(tried: &Invocation, passing: &Invocation, needs_lenient: bool) -> String {
     if tried.argv && !passing.argv {
-        let also = if passing.lenient && !tried.lenient { " and add --lenient" } else { "" };
+        let also = if needs_lenient { " and add --lenient" } else { "" };
         return format!("it reads standard input, so leave out --argv{also}");
     }
     let mut reasons: Vec<&str> = Vec::new();
@@ -117,7 +111,7 @@ fn describe(tried: &Invocation, passing: &Invocation) -> String {
     if let (None, Some(format)) = (tried.input_format, passing.input_format) {
         reasons.push(format.hint);
     }
-    if passing.lenient && !tried.lenient {
+    if needs_lenient {
         flags.push("--lenient");
     }
     let reasons = if reasons.is_empty() { String::new() } else { reasons.join(" and ") + "; " };

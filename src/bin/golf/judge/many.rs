@@ -4,7 +4,8 @@
 //! each other, as through a shared file, or the answer is flaky. To tell which, the answer must
 //! pass many more runs, one at a time.
 
-use super::runner::{CaseResult, Runner};
+use super::result::CaseResult;
+use super::runner::Runner;
 use super::stats::Stats;
 use crate::cli::{Error, Result, note};
 use crate::console::{Progress, count};
@@ -34,7 +35,8 @@ pub fn first_failure(
     stats: &mut Stats,
 ) -> Result<Option<CaseResult>> {
     let mut queue = Queue { put_back: VecDeque::new(), stream: cases, taken: Vec::new() };
-    let mut threads = cores();
+    // Under `--any-values`, a case is compared with the earlier ones, so their order must be fixed.
+    let mut threads = if runner.options.rules.any_values { 1 } else { cores() };
     loop {
         // The first case runs alone, since most wrong answers fail it.
         let (size, is_alone) = if stats.runs == 0 { (1, true) } else { (ROUND, threads == 1) };
@@ -44,8 +46,8 @@ pub fn first_failure(
             }
             continue;
         };
-        // A timeout is too slow to repeat without need.
-        if is_alone && failure.output.timed_out() {
+        // A timeout is too slow to repeat without need, and a `HashSet` may have the right order by luck.
+        if (is_alone && failure.output.timed_out()) || failure.differs_only_in_order() {
             return Ok(Some(failure));
         }
         let alone = runner.run_case(&failure.case)?;

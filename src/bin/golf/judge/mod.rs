@@ -5,19 +5,22 @@
 //!    [`CaseResult::passed`] decides whether a case passes.
 //! 3. `many`: runs many cases on all cores, and finds the first that fails.
 //! 4. `shrink`: looks for a smaller input that also fails.
-//! 5. `hints`: looks for the cause, such as a flag with which that input would pass.
+//! 5. `hints`: looks for the cause, and `looser` for the flags with which that input would pass.
 
-mod by_value;
 mod compare;
 mod hints;
+mod looser;
 mod many;
 mod options;
+mod result;
 mod runner;
 mod shrink;
 mod stats;
 
-pub use options::Options;
-pub use runner::{CaseResult, EXTRA_OUTPUT_ALLOWED, Invocation, Runner};
+pub use compare::{Allowance, common_lines, has_several_lines};
+pub use options::{Options, Rules};
+pub use result::CaseResult;
+pub use runner::{EXTRA_OUTPUT_ALLOWED, Invocation, Runner};
 pub use stats::Stats;
 
 use crate::answer::{Answer, Function};
@@ -25,6 +28,7 @@ use crate::cli::Result;
 use crate::puzzles::{Case, Puzzle};
 use crate::run::{Built, Program, build_text, check_toolchain, tool_version};
 use crate::value::check_limits;
+use compare::{Lone, Pairs};
 use std::sync::Arc;
 
 pub enum Verdict<'a> {
@@ -58,12 +62,19 @@ pub fn judge<'a>(
     if let Some(checker) = &puzzle.checker {
         checker.test(examples)?;
     }
+    if options.rules.any_values {
+        Pairs::check(examples)?;
+    }
     let (program, functions) = match build(answer, puzzle, examples)? {
         Ready::Program(program, functions) => (program, functions),
         Ready::Rejected(verdict) => return Ok(verdict),
     };
-    let invocation = Invocation::new(functions.first().cloned(), puzzle, examples, options);
-    let mut runner = Runner { program, puzzle, options, invocation };
+    let invocation = Invocation::new(functions.first().cloned(), puzzle, options);
+    let lone = match functions.is_empty() && !puzzle.has_list {
+        true => Lone::default(),
+        false => Lone::among(examples.iter().map(Case::expected)),
+    };
+    let mut runner = Runner { program, puzzle, options, invocation, lone, pairs: Arc::default() };
     runner.detect_invocation(&functions, examples)?;
     let mut stats = Stats::default();
     let Some(failed) = many::first_failure(&runner, &mut cases, &mut stats)? else {
@@ -75,7 +86,7 @@ pub fn judge<'a>(
     let original = failed.case.clone();
     let result = shrink::shrink(&runner, failed)?;
     let is_stack_overflow = hints::is_stack_overflow(&runner, &result)?;
-    let hint = hints::hint(&runner, &result, &examples[0])?;
+    let hint = hints::hint(&runner, &result, examples)?;
     Ok(Verdict::Failed(Box::new(Failure { result, original, is_stack_overflow, hint })))
 }
 

@@ -3,10 +3,35 @@
 use crate::puzzles::Case;
 use std::time::Duration;
 
+/// The challenge's looser rules for a result. Each is the flag of the same name.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Rules {
+    pub lenient: bool,
+    pub tolerance: Option<f64>,
+    pub any_order: bool,
+    pub any_values: bool,
+}
+
+impl Rules {
+    /// The flags that give these rules, leaving out those that also give the `others`.
+    pub fn flags_beyond(self, others: Self) -> Vec<String> {
+        let flags = |rules: Self| {
+            let named = [
+                (rules.lenient, "--lenient"),
+                (rules.any_order, "--any-order"),
+                (rules.any_values, "--any-values"),
+            ];
+            let named =
+                named.into_iter().filter(|&(is_on, _)| is_on).map(|(_, flag)| flag.to_owned());
+            named.chain(rules.tolerance.map(|size| format!("--tolerance {size:?}")))
+        };
+        flags(self).filter(|flag| !flags(others).any(|other| other == *flag)).collect()
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Options {
-    /// `--lenient`: allows every [`Allowance`](super::compare::Allowance).
-    pub lenient: bool,
+    pub rules: Rules,
     /// `--argv`: gives the lines of the input as arguments, and not on stdin.
     pub argv: bool,
     /// `--timeout`.
@@ -22,7 +47,7 @@ pub struct Options {
 impl Default for Options {
     fn default() -> Self {
         Self {
-            lenient: false,
+            rules: Rules::default(),
             argv: false,
             timeout: Duration::from_secs(10),
             memory: None,

@@ -1,14 +1,14 @@
 //! Runs a built answer on one test case.
 
-use super::compare::{Actual, Allowance, Comparison, common_lines, compare};
-use super::options::Options;
-use crate::answer::{Delivery, Function, Returned};
+use super::compare::{Allowance, Comparer, Lone, Needed, Pairs};
+use super::options::{Options, Rules};
+use super::result::CaseResult;
+use crate::answer::{Function, Returned};
 use crate::cli::{Error, Result};
 use crate::puzzles::{Case, InputFormat, Puzzle};
-use crate::run::{Cancel, Ending, Limits, NEVER_CANCEL, Output, Program};
-use crate::value::Column;
+use crate::run::{Cancel, Limits, NEVER_CANCEL, Output, Program};
 use std::ffi::OsStr;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 /// The bytes that a program may print beyond the expected output, on stdout and on stderr each.
@@ -23,37 +23,27 @@ pub struct Runner<'a> {
     pub puzzle: &'a Puzzle,
     pub options: Options,
     pub invocation: Invocation,
+    pub lone: Lone,
+    /// Under `--any-values`, the results that have stood for the outputs so far.
+    pub pairs: Arc<Mutex<Pairs>>,
 }
 
-/// How an answer gets its input, and how strictly its output is compared. It starts from the
-/// [`Options`]; the judge tries other invocations to detect the input format and to find hints.
+/// How an answer gets its input.
 #[derive(Clone)]
 pub struct Invocation {
     /// `None` for a whole program.
     pub function: Option<Arc<Function>>,
-    /// What the expected outputs are like, if they can be compared by value.
-    pub column: Option<Column>,
     pub argv: bool,
-    pub lenient: bool,
     /// The format that the answer has chosen, or `None` if it has no choice.
     pub input_format: Option<&'static InputFormat>,
 }
 
-/// What happened when an answer was run on one case.
-pub struct CaseResult {
-    pub case: Case,
-    pub invocation: Invocation,
-    pub output: Output,
-    /// A function's result, unless it printed that. `output` has it as a program would print it.
-    pub returned: Option<Returned>,
-    pub comparison: Comparison,
-    /// What the checker printed, if it was run.
-    pub checker_message: Option<String>,
-    /// Whether the run failed, but the same case passed in another run.
-    pub is_flaky: bool,
-}
-
 impl Runner<'_> {
+    /// The same under other rules, with no results paired yet.
+    pub fn with_rules(&self, rules: Rules) -> Self {
+        Self { options: Options { rules, ..self.options }, pairs: Arc::default(), ..self.clone() }
+    }
+
     /// If the answer may choose its input format, or can be called as several `functions`, finds the
     /// way in which it passes. A few cases are tried, so that a wrong answer is also reported in the
     /// way that it meant.
@@ -78,12 +68,17 @@ impl Runner<'_> {
             }
             let mut passing: Vec<Invocation> = Vec::new();
             for way in &ways {
-                let result =
-                    self.run_case_with(case, way, self.options.timeout_for(case), NEVER_CANCEL)?;
+                let lenient = self.with_rules(Rules { lenient: true, ..self.options.rules });
+                let result = lenient.run_case_with(
+                    case,
+                    way,
+                    self.options.timeout_for(case),
+                    NEVER_CANCEL,
+                )?;
                 if result.output.timed_out() {
                     return Ok(());
                 }
-                passing.extend(result.passes_leniently().then(|| way.clone()));
+                passing.extend(result.passed().then(|| way.clone()));
                 // A case is right in only one format.
                 if way.input_format.is_some() && !passing.is_empty() {
                     break;
@@ -124,7 +119,9 @@ impl Runner<'_> {
         cancel: Cancel,
     ) -> Result<CaseResult> {
         // A puzzle that takes other outputs may take longer ones, as with more decimal places.
-        let takes_others = invocation.column.is_some()
+        let takes_others = invocation.function.is_some()
+            || self.puzzle.has_list
+            || self.options.rules != Rules::default()
             || self.puzzle.checker.is_some()
             || self.puzzle.word_rules.is_some();
         let limits = Limits {
@@ -159,23 +156,34 @@ impl Runner<'_> {
         output: Output,
         returned: Option<Returned>,
     ) -> Result<CaseResult> {
-        let actual = Actual {
-            stdout: &output.stdout,
+        let comparer = Comparer {
+            rules: self.options.rules,
             is_function: invocation.function.is_some(),
-            returned: returned.as_ref(),
-            column: invocation.column,
+            is_list: self.puzzle.has_list,
+            allows_any_letter_case: self.puzzle.built_in.allows_any_letter_case,
+            package: case.word_rules.or(self.puzzle.word_rules),
+            lone: self.lone,
         };
         let mut result = CaseResult {
             case: case.clone(),
             invocation: invocation.clone(),
-            comparison: compare(case, &actual, self.puzzle),
             output,
             returned,
+            comparer,
+            needed: None,
             checker_message: None,
+            conflict: None,
             is_flaky: false,
         };
+        if !comparer.rules.any_values || case.is_derived {
+            result.needed = result.compare(case, comparer.rules);
+        } else if result.ended_well(comparer.rules) {
+            let mut pairs = self.pairs.lock().expect("no thread panics");
+            result.conflict = pairs.add(case, &result.as_pair()).err();
+            result.needed = result.conflict.is_none().then(Needed::new);
+        }
         let could_pass =
-            result.output.succeeded() || (result.output.crashed() && invocation.lenient);
+            result.output.succeeded() || (result.output.crashed() && comparer.rules.lenient);
         if let Some(checker) = &self.puzzle.checker
             && could_pass
             && !case.is_derived
@@ -184,7 +192,7 @@ impl Runner<'_> {
             let check = checker.check(case, &result.output.stdout)?;
             result.checker_message = Some(check.message);
             if check.is_accepted {
-                result.comparison = Comparison::Equal(vec![Allowance::Checker]);
+                result.needed = Some([Allowance::Checker].into());
             }
         }
         Ok(result)
@@ -192,22 +200,10 @@ impl Runner<'_> {
 }
 
 impl Invocation {
-    /// `examples` are the puzzle's.
-    pub fn new(
-        function: Option<Arc<Function>>,
-        puzzle: &Puzzle,
-        examples: &[Case],
-        options: Options,
-    ) -> Self {
-        let has_choice = options.lenient || function.is_some();
-        let is_by_value = puzzle.has_list || function.is_some();
-        Self {
-            function,
-            column: is_by_value.then(|| Column::of(examples.iter().map(Case::expected))),
-            argv: options.argv,
-            lenient: options.lenient,
-            input_format: puzzle.built_in.input_formats.first().filter(|_| has_choice),
-        }
+    pub fn new(function: Option<Arc<Function>>, puzzle: &Puzzle, options: Options) -> Self {
+        let has_choice = options.rules.lenient || function.is_some();
+        let input_format = puzzle.built_in.input_formats.first().filter(|_| has_choice);
+        Self { function, argv: options.argv, input_format }
     }
 
     /// The case's input as the answer receives it.
@@ -216,74 +212,5 @@ impl Invocation {
             Some(format) => (format.convert)(&case.input).into(),
             None => Arc::clone(&case.input),
         }
-    }
-
-    fn allows(&self, allowances: &[Allowance]) -> bool {
-        allowances.iter().all(|allowance| match allowance {
-            Allowance::WordByWord | Allowance::Checker => true,
-            Allowance::TrailingSpace
-            | Allowance::LetterCase
-            | Allowance::Stderr
-            | Allowance::ExitStatus => self.lenient,
-            _ => self.lenient || self.function.is_some(),
-        })
-    }
-}
-
-impl CaseResult {
-    /// This decides whether a case passes.
-    pub fn passed(&self) -> bool {
-        self.allowances().is_some_and(|needed| self.invocation.allows(&needed))
-    }
-
-    /// Whether `--lenient` would let the run pass.
-    pub fn passes_leniently(&self) -> bool {
-        self.allowances().is_some()
-    }
-
-    /// The allowances that the run needs in order to pass, or `None` if it fails even with all.
-    pub fn allowances(&self) -> Option<Vec<Allowance>> {
-        let (Ending::Exited(status), Comparison::Equal(needed)) =
-            (self.output.ending, &self.comparison)
-        else {
-            return None;
-        };
-        let mut needed = needed.clone();
-        needed.extend((!self.output.stderr.is_empty()).then_some(Allowance::Stderr));
-        needed.extend((!status.success()).then_some(Allowance::ExitStatus));
-        Some(needed)
-    }
-
-    /// How a function handed over its result. `None` for a program.
-    pub fn delivery(&self) -> Option<Delivery> {
-        let how = self.returned.as_ref().map_or(Delivery::Printed, |returned| returned.delivery);
-        self.invocation.function.as_ref().map(|_| how)
-    }
-
-    pub fn is_output_right(&self) -> bool {
-        matches!(&self.comparison, Comparison::Equal(needed) if self.invocation.allows(needed))
-    }
-
-    /// Whether the program exited with status 0, but its output is wrong.
-    pub fn has_wrong_output(&self) -> bool {
-        self.output.succeeded() && !self.is_output_right()
-    }
-
-    /// The verdict for a run that did not pass.
-    pub fn failure_name(&self) -> &'static str {
-        match self.output.ending {
-            _ if self.is_flaky => "flaky",
-            Ending::Exited(status) if status.success() => "wrong output",
-            Ending::Exited(_) => "crashed",
-            Ending::Timeout(_) => "too slow",
-            Ending::MemoryLimit(_) => "too much memory",
-            Ending::OutputLimit => "too much output",
-        }
-    }
-
-    /// The index of the first line of stdout that differs from the expected output.
-    pub fn first_wrong_line(&self) -> usize {
-        let expected = self.case.expected().as_bytes();
-        common_lines(&self.output.stdout, expected, self.invocation.lenient)
     }
 }

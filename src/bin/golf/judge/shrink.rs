@@ -1,6 +1,7 @@
 //! Looks for the smallest input that fails, among those that the puzzle derives from a failing one.
 
-use super::runner::{CaseResult, Runner};
+use super::result::CaseResult;
+use super::runner::Runner;
 use crate::cli::Result;
 use crate::puzzles::SAMPLE;
 use crate::run::NEVER_CANCEL;

@@ -1,7 +1,7 @@
 //! Totals over the cases that passed.
 
 use super::compare::Allowance;
-use super::runner::CaseResult;
+use super::result::CaseResult;
 use crate::answer::{Delivery, Style};
 use crate::rng::hash;
 use std::collections::{BTreeMap, BTreeSet, HashSet};
@@ -54,7 +54,7 @@ impl Stats {
         self.peak_memory = self
             .peak_memory
             .max(passed.output.peak_memory.zip(Some(passed.output.is_peak_a_bound)));
-        for allowance in passed.allowances().into_iter().flatten() {
+        for allowance in passed.allowances() {
             self.allowances.entry(allowance).and_modify(|cases| *cases += is_new).or_insert(1);
         }
     }

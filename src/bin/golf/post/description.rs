@@ -5,6 +5,7 @@ use super::{Post, markdown};
 use crate::answer::{Answer, Language, without_local_paths};
 use crate::cli::Result;
 use crate::console::shell_command;
+use crate::judge::Allowance;
 use crate::run::tool_version;
 use std::path::PathBuf;
 
@@ -12,13 +13,14 @@ impl Post<'_> {
     pub(super) fn description(&self) -> Result<String> {
         let mut sentences = vec![self.kind_of_answer()];
         sentences.extend(self.allowances());
+        sentences.extend(self.stated_rules());
         sentences.extend(self.puzzle.built_in.rule_changes.iter().map(|&change| change.to_owned()));
         sentences.push(self.how_to_run()?);
         Ok(sentences.join(" "))
     }
 
     fn kind_of_answer(&self) -> String {
-        let mut kind = match &self.invocation.function {
+        let mut kind = match &self.runner.invocation.function {
             Some(function) => {
                 let clauses: Vec<&str> =
                     self.stats.deliveries.iter().filter_map(|how| how.clause()).collect();
@@ -27,7 +29,7 @@ impl Post<'_> {
             }
             None => format!("full program that {}", self.how_it_takes_input()),
         };
-        if let Some(format) = self.invocation.input_format {
+        if let Some(format) = self.runner.invocation.input_format {
             kind += &format!(", {}", format.name);
         }
         let text = &self.source.text;
@@ -43,7 +45,7 @@ impl Post<'_> {
     fn how_it_takes_input(&self) -> &'static str {
         if self.cases.iter().all(|case| case.input.trim().is_empty()) {
             "takes no input"
-        } else if self.invocation.argv {
+        } else if self.runner.invocation.argv {
             "takes each line of the input as a command-line argument"
         } else {
             "reads standard input"
@@ -52,11 +54,37 @@ impl Post<'_> {
 
     fn allowances(&self) -> Option<String> {
         let mut clauses: Vec<String> = Vec::new();
-        for (allowance, &cases) in &self.stats.allowances {
+        for (allowance, &cases) in
+            self.stats.allowances.iter().filter(|(allowance, _)| is_for_readers(**allowance))
+        {
             let scope = if cases < self.stats.cases() { " on some inputs" } else { "" };
             clauses.push(format!("{}{scope}", allowance.clause()));
         }
         (!clauses.is_empty()).then(|| format!("It {}.", clauses.join(", and ")))
+    }
+
+    /// The rules that the user's flags stated.
+    fn stated_rules(&self) -> Vec<String> {
+        let rules = self.runner.options.rules;
+        if rules.any_values {
+            let pairs = self.runner.pairs.lock().expect("no thread panics");
+            let pair = |(output, result)| {
+                let [output, result] =
+                    [output, result].map(|text: &String| markdown::inline_code(text));
+                format!("{result} for {output}")
+            };
+            return vec![format!(
+                "It outputs {}.",
+                Vec::from_iter(pairs.results.iter().map(pair)).join(", and ")
+            )];
+        }
+        let tolerance = rules.tolerance.map(|size| {
+            format!("Its numbers have an absolute or relative error of at most {size:?}.")
+        });
+        tolerance
+            .into_iter()
+            .chain(rules.any_order.then(|| "Its output may be in any order.".to_owned()))
+            .collect()
     }
 
     fn how_to_run(&self) -> Result<String> {
@@ -77,4 +105,13 @@ impl Post<'_> {
         let command = markdown::inline_code(&shell_command(words));
         Ok(format!("{verb} with {command}. Tested with {}.", tool_version(toolchain)?))
     }
+}
+
+/// The others are taken for granted on the site, or belong to the judge, or to a stated rule.
+fn is_for_readers(allowance: Allowance) -> bool {
+    use Allowance::*;
+    !matches!(
+        allowance,
+        Noise | WordByWord | Checker | NoFinalNewline | Notation | Tolerance | Order
+    )
 }

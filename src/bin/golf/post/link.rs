@@ -5,7 +5,7 @@ use super::url::{Fields, LONGEST_URL};
 use crate::answer::{Language, Returned, Toolchain};
 use crate::cli::{Result, note};
 use crate::console::count;
-use crate::judge::{Invocation, Runner};
+use crate::judge::{Rules, Runner};
 use crate::puzzles::Case;
 use crate::run::{Built, Limits, NEVER_CANCEL, Output, build_text};
 
@@ -25,7 +25,7 @@ impl Post<'_> {
                 "the command is more than a known language's tool, flags and FILE".into(),
             ));
         };
-        let cases = match &self.invocation.function {
+        let cases = match &self.runner.invocation.function {
             Some(_) => self.cases_that_fit(toolchain),
             None => vec![self.example()],
         };
@@ -39,7 +39,7 @@ impl Post<'_> {
         } else if let Some(reason) = self.why_link_fails(&fields, toolchain, &cases)? {
             return Ok(Link::None(reason));
         }
-        if self.invocation.function.is_some() && cases.len() < self.cases.len() {
+        if self.runner.invocation.function.is_some() && cases.len() < self.cases.len() {
             let (left_out, all) = (self.cases.len() - cases.len(), count(self.cases.len(), "case"));
             note(&format!(
                 "note: the longest {left_out} of {all} are left out of the link, since the site takes 8 KB"
@@ -86,15 +86,15 @@ impl Post<'_> {
             arguments: Vec::new(),
             stdin: String::new(),
         };
-        let input = |case: &Case| self.invocation.input(case).to_string();
-        match &self.invocation.function {
+        let input = |case: &Case| self.runner.invocation.input(case).to_string();
+        match &self.runner.invocation.function {
             Some(function) => {
                 let calls: Vec<[String; 2]> =
                     cases.iter().map(|case| [self.label(case), input(case)]).collect();
                 fields.program =
                     fields.program.inside(function.demonstration(&calls, self.stats.style()));
             }
-            None if self.invocation.argv => {
+            None if self.runner.invocation.argv => {
                 fields.arguments = input(cases[0]).lines().map(str::to_owned).collect()
             }
             None => fields.stdin = input(cases[0]),
@@ -104,7 +104,7 @@ impl Post<'_> {
 
     /// What a function's footer prints before the result.
     fn label(&self, case: &Case) -> String {
-        format!("{} -> ", self.invocation.input(case).trim_end_matches('\n'))
+        format!("{} -> ", self.runner.invocation.input(case).trim_end_matches('\n'))
     }
 
     fn why_link_fails(
@@ -124,13 +124,8 @@ impl Post<'_> {
         else {
             return Ok(Some(format!("it does not compile as the site's file {name:?}")));
         };
-        let runner = Runner {
-            program,
-            puzzle: self.puzzle,
-            options: self.options,
-            invocation: self.invocation.clone(),
-        };
-        let failure = match &self.invocation.function {
+        let runner = Runner { program, ..self.runner.clone() };
+        let failure = match &self.runner.invocation.function {
             Some(_) => self.first_wrong_call(&runner, cases)?,
             None => Some(runner.run_case(cases[0])?)
                 .filter(|result| !result.passed())
@@ -142,11 +137,11 @@ impl Post<'_> {
 
     /// Runs a function's footer, cuts what it prints at the labels, and judges each piece.
     fn first_wrong_call(&self, runner: &Runner, cases: &[&Case]) -> Result<Option<String>> {
-        let time = self.options.timeout.saturating_mul(cases.len().min(6) as u32);
+        let time = self.runner.options.timeout.saturating_mul(cases.len().min(6) as u32);
         let output = runner.program.run(&[], b"", Limits::of(time, 1 << 24), NEVER_CANCEL)?;
         let printed = String::from_utf8_lossy(&output.stdout);
         let mut rest = printed.strip_prefix(&self.label(cases[0])).unwrap_or_default();
-        let lenient = Invocation { lenient: true, ..self.invocation.clone() };
+        let lenient = runner.with_rules(Rules { lenient: true, ..runner.options.rules });
         for (index, case) in cases.iter().enumerate() {
             let next_label = cases.get(index + 1).map(|next| format!("\n{}", self.label(next)));
             let piece;
@@ -157,7 +152,8 @@ impl Post<'_> {
             let mut is_right = false;
             for returned in [None, Some(Returned::new("char", piece))] {
                 let output = Output { stdout: format!("{piece}\n").into(), ..output.clone() };
-                is_right = is_right || runner.result(case, &lenient, output, returned)?.passed();
+                is_right = is_right
+                    || lenient.result(case, &runner.invocation, output, returned)?.passed();
             }
             if !is_right {
                 return Ok(Some(format!("it prints another result for {}", case.name)));

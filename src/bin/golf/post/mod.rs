@@ -8,7 +8,7 @@ mod url;
 use crate::answer::{Answer, Language, Source};
 use crate::cli::{Result, note};
 use crate::console::count;
-use crate::judge::{Invocation, Options, Stats};
+use crate::judge::{Runner, Stats};
 use crate::puzzles::{Case, Puzzle};
 use crate::rust::minify;
 use link::Link;
@@ -23,9 +23,8 @@ pub struct Post<'a> {
     pub source: &'a Source,
     pub puzzle: &'a Puzzle,
     pub cases: &'a [Case],
-    pub options: Options,
     pub stats: Stats,
-    pub invocation: Invocation,
+    pub runner: &'a Runner<'a>,
     /// These are struck out in the heading.
     pub earlier_scores: &'a [usize],
 }

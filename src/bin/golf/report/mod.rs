@@ -1,18 +1,17 @@
 //! Shows an answer's size and its verdict as one short screen of text.
 
+mod difference;
 mod excerpt;
 mod rerun;
 mod size;
 
-use crate::answer::{Answer, Delivery};
+use crate::answer::Answer;
 use crate::console::{count, green, red};
-use crate::judge::{
-    CaseResult, EXTRA_OUTPUT_ALLOWED, Failure, Invocation, Options, Stats, Verdict,
-};
+use crate::judge::{CaseResult, EXTRA_OUTPUT_ALLOWED, Failure, Options, Runner, Stats, Verdict};
 use crate::puzzles::Puzzle;
 use crate::run::{Ending, MB};
 use crate::text::lines;
-use crate::value::Value;
+use difference::{expected_and_actual, small_difference};
 
 const FUNCTION_HINT: &str =
     "a function goes in a file named NAME.closure.rs, NAME.closure.py or NAME.closure.js";
@@ -29,7 +28,7 @@ impl Report<'_> {
         let (name, failed) = (verdict.name(), red("failed:"));
         match verdict {
             Verdict::Passed(stats, runner) => {
-                format!("{} {}", green(name), self.pass(stats, &runner.invocation))
+                format!("{} {}", green(name), self.pass(stats, runner))
             }
             Verdict::CompileError { compiler, message } => {
                 format!("{failed} {name} with {compiler}\n{}", self.compile_error(message))
@@ -47,12 +46,12 @@ impl Report<'_> {
         text
     }
 
-    fn pass(&self, stats: &Stats, invocation: &Invocation) -> String {
+    fn pass(&self, stats: &Stats, runner: &Runner) -> String {
         let mut text = self.case_count(stats);
-        if invocation.lenient {
+        if self.options.rules.lenient {
             text += ", leniently";
         }
-        if let Some(format) = invocation.input_format {
+        if let Some(format) = runner.invocation.input_format {
             text += &format!(", {}", format.name);
         }
         for clause in stats.deliveries.iter().filter_map(|how| how.clause()) {
@@ -60,6 +59,9 @@ impl Report<'_> {
         }
         for (allowance, &cases) in &stats.allowances {
             text += &format!("\nit {}, in {}", allowance.clause(), count(cases, "case"));
+        }
+        for (output, result) in &runner.pairs.lock().expect("no thread panics").results {
+            text += &format!("\nit gives {result:.60} for {:.60}", output.replace('\n', "\\n"));
         }
         if stats.runs > stats.cases() {
             text += &format!(
@@ -106,21 +108,7 @@ impl Report<'_> {
     pub fn difference(&self, result: &CaseResult) -> String {
         let CaseResult { case, output, invocation, .. } = result;
         let function = invocation.function.as_deref();
-        // If stdout is right and something else is wrong, show its last line.
-        let line = result.first_wrong_line().saturating_sub(result.is_output_right().into());
-        let [mut expected, mut actual] =
-            excerpt::compare(line, case.expected().as_bytes(), &output.stdout);
-        if function.is_some() && invocation.column.is_some_and(|column| column.holds_values) {
-            expected = excerpt::first_lines(&case.all_expected(), 3);
-            if let Some(returned) = &result.returned {
-                let truth = match (Value::parse(case.expected()), returned.truth) {
-                    (Some(Value::Truth(_)), Some(true)) => ", which is truthy",
-                    (Some(Value::Truth(_)), Some(false)) => ", which is falsy",
-                    _ => "",
-                };
-                actual = excerpt::first_lines(&format!("{}{truth}", returned.notation), 3);
-            }
-        }
+        let [expected, actual] = expected_and_actual(result);
         let mut stderr = String::from_utf8_lossy(&output.stderr).into_owned();
         if let Answer::File(source, _) = self.answer {
             stderr = source.restore_line_numbers(function, &stderr);
@@ -141,7 +129,7 @@ impl Report<'_> {
         let is_cosmetic = small_difference(result).is_some_and(|what| what != "extra lines");
         if result.output.stdout.is_empty() && looks_like_a_function(self.answer) {
             Some(FUNCTION_HINT)
-        } else if is_cosmetic && !result.passes_leniently() {
+        } else if is_cosmetic && self.options.suggest_flags {
             Some(
                 "--lenient forgives trailing white space, and letter case where the puzzle does, but not this",
             )
@@ -167,7 +155,9 @@ impl Report<'_> {
 
     /// The puzzle's explanation of the expected output where it first differs.
     fn why(&self, result: &CaseResult) -> Vec<String> {
-        if !result.has_wrong_output() || small_difference(result).is_some() {
+        if let Some(conflict) = &result.conflict {
+            return vec![conflict.clone()];
+        } else if !result.has_wrong_output() || small_difference(result).is_some() {
             return Vec::new();
         }
         let Some(expert) = &self.puzzle.built_in.expert else { return Vec::new() };
@@ -208,29 +198,6 @@ fn detail(Failure { result, is_stack_overflow, .. }: &Failure) -> String {
             None => format!(", over {}", megabytes(limit)),
         },
         Ending::OutputLimit => format!(", over {} MiB", EXTRA_OUTPUT_ALLOWED >> 20),
-    }
-}
-
-/// What a wrong output differs in, if that is only white space, letter case or extra lines.
-fn small_difference(result: &CaseResult) -> Option<&'static str> {
-    fn visible(text: &str) -> impl Iterator<Item = char> {
-        text.chars().filter(|c| !c.is_whitespace())
-    }
-    let lower_case = |c: char| c.to_ascii_lowercase();
-    let is_text =
-        result.returned.as_ref().is_none_or(|returned| returned.delivery == Delivery::String);
-    let actual = str::from_utf8(&result.output.stdout)
-        .ok()
-        .filter(|_| result.has_wrong_output() && is_text)?;
-    let (expected, mut printed) = (result.case.expected(), actual.lines());
-    if visible(actual).eq(visible(expected)) {
-        Some("white space")
-    } else if actual.eq_ignore_ascii_case(expected) {
-        Some("letter case")
-    } else if visible(actual).map(lower_case).eq(visible(expected).map(lower_case)) {
-        Some("white space and letter case")
-    } else {
-        expected.lines().all(|line| printed.any(|other| other == line)).then_some("extra lines")
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::Report;
 use crate::answer::Source;
+use crate::judge::Rules;
 use std::cmp::Ordering;
 
 impl Report<'_> {
@@ -36,7 +37,7 @@ impl Report<'_> {
         self.answer.is_rust()
             && self.answer.toolchain().is_some_and(|toolchain| toolchain.user_flags.is_empty())
             && source.marker_lines.is_none()
-            && !self.options.lenient
+            && self.options.rules == Rules::default()
             && !self.options.argv
             && source.declared_type.is_none()
             && self.puzzle.built_in.rule_changes.is_empty()

@@ -5,8 +5,8 @@ mod number;
 mod parse;
 
 pub use column::Column;
-pub use number::Tolerance;
-pub use parse::{leading_values, split_outside_brackets, values};
+pub use number::{Likeness, Tolerance, likeness};
+pub use parse::{leading_values, split_outside_brackets, values, values_with_words};
 
 use std::fmt::{self, Display};
 
@@ -39,16 +39,56 @@ pub enum Value {
 }
 
 impl Value {
-    /// The one value in `text`, or else a list of those in it, which has a list for each line if
-    /// some line has several. `None` if it holds anything else.
+    /// The one value in `text`, or else a row of those in it. Several lines give a row of rows.
+    /// `None` if it holds anything else.
     pub fn parse(text: &str) -> Option<Self> {
-        let mut all = values(text)?;
-        match rows(text) {
-            _ if all.len() == 1 => all.pop(),
-            Some(rows) if (2..all.len()).contains(&rows.len()) => {
-                Some(Self::List(ListKind::Row, rows))
+        Self::read(text, values)
+    }
+
+    /// The same for a side of a case, in which a bare word within brackets is a string.
+    pub fn in_case(text: &str) -> Option<Self> {
+        Self::read(text, values_with_words)
+    }
+
+    fn read(text: &str, values: fn(&str) -> Option<Vec<Self>>) -> Option<Self> {
+        let (mut all, text) = (values(text)?, text.trim_end());
+        if all.len() == 1 {
+            return all.pop();
+        }
+        let row = |line: &str| Some(Self::List(ListKind::Row, values(line)?));
+        let rows = text.contains('\n').then(|| text.lines().map(row).collect());
+        Some(Self::List(ListKind::Row, rows.flatten().unwrap_or(all)))
+    }
+
+    /// The text that a list of characters spells. In Rust, it may be a list of bytes.
+    pub fn spelled(&self) -> Option<String> {
+        let Self::List(kind, items) = self else { return None };
+        let mut bytes: Vec<u8> = Vec::new();
+        for item in items {
+            match item {
+                Self::Text(text) if text.chars().count() == 1 => bytes.extend(text.bytes()),
+                Self::Number(byte) if *kind == ListKind::Characters => {
+                    bytes.push(byte.parse().ok()?)
+                }
+                _ => return None,
             }
-            _ => Some(Self::List(ListKind::Row, all)),
+        }
+        String::from_utf8(bytes).ok()
+    }
+
+    /// As a program would print it: a list as words, and a list of lists as lines.
+    pub fn as_words(&self) -> String {
+        match self {
+            Self::Text(text) => text.clone(),
+            Self::List(_, items) => {
+                let has_rows = matches!(items.first(), Some(Self::List(..)));
+                Vec::from_iter(items.iter().map(Self::as_words)).join(if has_rows {
+                    "\n"
+                } else {
+                    " "
+                })
+            }
+            _ => self.to_string(),
         }
     }
 
@@ -100,5 +140,35 @@ pub fn check_limits(text: &str) -> Result<(), String> {
         Err(format!("its brackets are nested too deeply; the limit is {DEEPEST}"))
     } else {
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn values_are_read_as_challenges_and_languages_write_them() {
+        for (text, read) in [
+            ("(1,−2.5e3) {TRUE}", "[[1, -2.5e3], [true]]"),
+            ("[1,\n 2,]\n", "[1, 2]"),
+            ("1 2\n3", "[[1, 2], [3]]"),
+            ("", "[]"),
+            ("Some(Ok(null))", "None"),
+            (r#"'\u{e9}\x41\ud83d\ude00"' “\n”"#, r#"["éA😀\"", "\n"]"#),
+            ("[a b, 007, (1, E)]", r#"["a b", "007", [1, "E"]]"#),
+        ] {
+            assert_eq!(Value::in_case(text).unwrap().to_string(), read);
+        }
+        for text in ["007", "1.", "a", "1,,2", "[1", "[1)", "\"a", "1 x", "[f(1)]"] {
+            assert_eq!(Value::in_case(text), None, "{text}");
+        }
+        assert_eq!(Value::parse("[a]"), None);
+    }
+
+    #[test]
+    fn brackets_and_quotes_hide_a_separator() {
+        let pieces = split_outside_brackets(r#"[1,2],"a\",b",it's"#, &[',']);
+        assert_eq!(pieces, ["[1,2]", r#""a\",b""#, "it's"]);
     }
 }

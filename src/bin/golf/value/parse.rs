@@ -14,9 +14,12 @@ const ESCAPES: [(char, char); 10] = [
 
 /// All the values in `text`, or `None` if it holds anything else.
 pub fn values(text: &str) -> Option<Vec<Value>> {
-    let mut reader = Reader::new(text)?;
-    let found = reader.row();
-    reader.rest.trim().is_empty().then(|| found.into_iter().map(|(value, _)| value).collect())
+    Reader::new(text)?.all()
+}
+
+/// The same, but within brackets any other item is a string, as in `[a, b]`.
+pub fn values_with_words(text: &str) -> Option<Vec<Value>> {
+    Reader { takes_words: true, ..Reader::new(text)? }.all()
 }
 
 /// Where each of the values lies with which `text` starts.
@@ -37,12 +40,23 @@ struct Reader<'a> {
     rest: &'a str,
     /// How many brackets are open. After a failure it stays as it was there.
     depth: usize,
+    takes_words: bool,
 }
 
 impl<'a> Reader<'a> {
     fn new(text: &'a str) -> Option<Self> {
         // A result may be written with more spaces than the value that it equals.
-        (text.len() <= 4 * LARGEST).then_some(Self { length: text.len(), rest: text, depth: 0 })
+        (text.len() <= 4 * LARGEST).then_some(Self {
+            length: text.len(),
+            rest: text,
+            depth: 0,
+            takes_words: false,
+        })
+    }
+
+    fn all(mut self) -> Option<Vec<Value>> {
+        let found = self.row();
+        self.rest.trim().is_empty().then(|| found.into_iter().map(|(value, _)| value).collect())
     }
 
     /// Reads values for as long as there are any, and stops just after the last.
@@ -54,8 +68,9 @@ impl<'a> Reader<'a> {
             if !found.is_empty() {
                 self.rest = self.rest.strip_prefix(',').unwrap_or(self.rest).trim_start();
             }
-            let start = self.length - self.rest.len();
-            match self.value().filter(|_| self.rest.chars().next().is_none_or(ends_value)) {
+            let (start, item) = (self.length - self.rest.len(), self.rest);
+            let value = self.value().filter(|_| self.rest.chars().next().is_none_or(ends_value));
+            match value.or_else(|| self.bare_item(item)) {
                 Some(value) => found.push((value, start..self.length - self.rest.len())),
                 None => {
                     self.rest = after_last;
@@ -90,6 +105,14 @@ impl<'a> Reader<'a> {
             "none" | "null" | "undefined" => Value::Nothing,
             _ => Value::Number(Some(word.replace('−', "-")).filter(|word| is_number(word))?),
         })
+    }
+
+    /// The start of `text` up to a comma or a closing bracket, if it has no other bracket or quote.
+    fn bare_item(&mut self, text: &'a str) -> Option<Value> {
+        let text = Some(text).filter(|_| self.takes_words && self.depth > 0)?;
+        let (item, rest) = text.split_at(text.find(|c| ",()[]{}\"".contains(c))?);
+        self.rest = rest;
+        (!item.is_empty() && rest.starts_with(ends_value)).then(|| Value::Text(item.trim().into()))
     }
 
     fn items(&mut self, close: char) -> Option<Vec<Value>> {

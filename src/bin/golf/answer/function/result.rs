@@ -4,7 +4,7 @@
 //! and the result as the language writes it. Rust adds a second one for a `&mut` argument.
 
 use super::Function;
-use crate::value::Value;
+use crate::value::{ListKind, Value};
 
 const MARK: &str = "\0golf:";
 
@@ -42,8 +42,8 @@ pub struct Returned {
     pub value: Value,
     /// What the language's test of truth says of it, if there is one.
     pub truth: Option<bool>,
-    /// Whether Rust's types let a list stand for a string.
-    pub is_characters: bool,
+    /// Whether any part of it is in Rust's `Some` or `Ok`.
+    pub is_wrapped: bool,
 }
 
 impl Function {
@@ -73,12 +73,24 @@ impl Returned {
             _ if notation.starts_with(['"', '\'']) => Delivery::String,
             _ => Delivery::Value,
         };
+        let mut value = Value::parse(notation).unwrap_or(Value::Text(notation.to_owned()));
+        if has("char") || has("u8") {
+            mark_characters(&mut value);
+        }
         Self {
             delivery,
             notation: notation.to_owned(),
-            value: Value::parse(notation).unwrap_or(Value::Text(notation.to_owned())),
+            value,
             truth: (has("truthy") || has("falsy")).then_some(has("truthy")),
-            is_characters: has("char") || has("u8"),
+            is_wrapped: (has("Option") && notation.contains("Some("))
+                || (has("Result") && notation.contains("Ok(")),
         }
+    }
+}
+
+fn mark_characters(value: &mut Value) {
+    if let Value::List(kind, items) = value {
+        *kind = if *kind == ListKind::Tuple { *kind } else { ListKind::Characters };
+        items.iter_mut().for_each(mark_characters);
     }
 }

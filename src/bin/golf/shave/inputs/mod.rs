@@ -62,10 +62,9 @@ fn answer(runner: &Runner, mut inputs: Vec<String>, timeout: Duration) -> Result
 
 /// What a run gave, in the form of an expected output. `None` if it failed.
 fn printed(result: &CaseResult) -> Option<String> {
-    let holds_values = result.invocation.column.is_some_and(|column| column.holds_values);
     match &result.returned {
         _ if !result.output.succeeded() || !result.output.stderr.is_empty() => None,
-        Some(returned) if holds_values => Some(returned.notation.clone()),
+        Some(returned) if result.comparer.package.is_none() => Some(returned.notation.clone()),
         _ => String::from_utf8(result.output.stdout.clone()).ok(),
     }
 }

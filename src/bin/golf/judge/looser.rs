@@ -1,0 +1,88 @@
+//! Finds the flags for looser rules under which a failing answer would pass.
+
+use super::compare::Pairs;
+use super::hints::TIMEOUT;
+use super::options::Rules;
+use super::result::CaseResult;
+use super::runner::Runner;
+use crate::cli::Result;
+use crate::puzzles::Case;
+use std::time::Instant;
+
+/// The tolerances that a hint may name.
+const TOLERANCES: [f64; 12] =
+    [0.1, 0.01, 1e-3, 1e-4, 1e-5, 1e-6, 1e-7, 1e-8, 1e-9, 1e-10, 1e-11, 1e-12];
+
+/// Names the flags that pass the `failed` case, and the other `examples` as far as there is time.
+pub fn hint(runner: &Runner, failed: &CaseResult, examples: &[Case]) -> Result<Option<String>> {
+    let given = runner.options.rules;
+    // These puzzles have stated their own rules.
+    let only_lenient = runner.puzzle.is_built_in() || runner.puzzle.word_rules.is_some();
+    let Some(mut rules) = least_rules(failed, given, only_lenient) else {
+        let has_classes = Pairs::distinct_outputs(examples) * 2 <= examples.len() + 1;
+        let could_do =
+            !only_lenient && !given.any_values && has_classes && Pairs::check(examples).is_ok();
+        let paired = runner.with_rules(Rules { any_values: true, ..given });
+        let passes = could_do
+            && failed.ended_well(given)
+            && next_failure(&paired, &mut examples.iter().chain([&failed.case]))?.is_none();
+        return Ok(passes.then(|| {
+            "if the challenge takes any consistent values, add `--any-values`".to_owned()
+        }));
+    };
+    let (mut cases, mut objection) = (examples.iter(), String::new());
+    while let Some(other) = next_failure(&runner.with_rules(rules), &mut cases)? {
+        let Some(looser) = least_rules(&other, rules, only_lenient) else {
+            objection = format!(", but {} still fails", other.case.name);
+            break;
+        };
+        rules = looser;
+    }
+    let flags = rules.flags_beyond(given).join(" ");
+    Ok(Some(match flags == "--lenient" {
+        true => format!("golf sites let this pass, and so does `{flags}`{objection}"),
+        false => format!("if the challenge allows it, this passes with `{flags}`{objection}"),
+    }))
+}
+
+/// The first of the `cases` that fails within a short time.
+fn next_failure<'a>(
+    runner: &Runner,
+    cases: &mut impl Iterator<Item = &'a Case>,
+) -> Result<Option<CaseResult>> {
+    let started = Instant::now();
+    for case in cases.take_while(|_| started.elapsed() < TIMEOUT) {
+        if let Some(result) = runner.try_case(case, &runner.invocation, TIMEOUT)?
+            && !result.passed()
+            && !result.output.timed_out()
+        {
+            return Ok(Some(result));
+        }
+    }
+    Ok(None)
+}
+
+/// Loosens the `given` rules as far as they go, and then takes back each flag that is not needed.
+fn least_rules(failed: &CaseResult, given: Rules, only_lenient: bool) -> Option<Rules> {
+    let mut rules = Rules { lenient: true, ..given };
+    if !only_lenient && !given.any_values {
+        rules.any_order |= failed.is_worth_sorting();
+        // Between whole numbers, a small difference is no matter of rounding.
+        if failed.case.expected().contains('.') || failed.output.stdout.contains(&b'.') {
+            rules.tolerance = Some(TOLERANCES[0].max(given.tolerance.unwrap_or_default()));
+        }
+    }
+    let mut rules =
+        Some(rules).filter(|&rules| failed.conflict.is_none() && failed.passes_under(rules))?;
+    let mut tighten = |change: &dyn Fn(Rules) -> Rules| {
+        let passes = failed.passes_under(change(rules));
+        rules = if passes { change(rules) } else { rules };
+        passes
+    };
+    if !tighten(&|rules| Rules { tolerance: given.tolerance, ..rules }) {
+        TOLERANCES.iter().all(|&size| tighten(&|rules| Rules { tolerance: Some(size), ..rules }));
+    }
+    tighten(&|rules| Rules { any_order: given.any_order, ..rules });
+    tighten(&|rules| Rules { lenient: given.lenient, ..rules });
+    Some(rules).filter(|&rules| rules != given)
+}
