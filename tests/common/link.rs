@@ -7,7 +7,7 @@ pub struct Link {
     pub language: String,
     pub options: Vec<String>,
     pub header: String,
-    pub code: Vec<u8>,
+    pub code: String,
     pub footer: String,
     pub arguments: Vec<String>,
     pub stdin: String,
@@ -16,23 +16,19 @@ pub struct Link {
 impl Link {
     pub fn in_post(post: &str) -> Self {
         let (_, rest) = post.split_once("(https://ato.pxeger.com/run?1=").unwrap();
-        let fields = unpack(&inflate(&from_base64(rest.split_once(')').unwrap().0, ['-', '_'])));
-        let [language, options, header, _, code, code_encoding, footer, _, arguments, stdin, _] =
+        let fields = unpack(&inflate(&from_base64(rest.split_once(')').unwrap().0)));
+        let [language, options, header, _, code, _, footer, _, arguments, stdin, _] =
             fields.try_into().unwrap();
-        let code = match code_encoding.as_str() {
-            "base64" => from_base64(code.trim_end_matches('='), ['+', '/']),
-            _ => code.into_bytes(),
-        };
         let [options, arguments] = [options, arguments].map(|json| strings(&json));
         Self { language, options, header, code, footer, arguments, stdin }
     }
 
     pub fn run(&self) -> Ran {
         let folder = Folder::new();
-        let parts = [self.header.as_bytes(), &self.code, self.footer.as_bytes()];
+        let parts = [self.header.as_bytes(), self.code.as_bytes(), self.footer.as_bytes()];
         let parts: Vec<&[u8]> = parts.into_iter().filter(|part| !part.is_empty()).collect();
         let (tool, file) = match self.language.as_str() {
-            "rust" => ("rustc", "code.rs"),
+            "rust" => ("rustc", "code"),
             "c_gcc" => ("gcc", "code.c"),
             "cplusplus_gcc" => ("g++", "code.cc"),
             "python" => ("python3", "code"),
@@ -41,7 +37,7 @@ impl Link {
         folder.write(file, parts.join(&b'\n'));
         let mut command = folder.command(tool, &[]);
         command.args(&self.options).arg(file);
-        if file != "code" {
+        if matches!(tool, "rustc" | "gcc" | "g++") {
             // `answer` asserts that there was no warning.
             finish(command.args(["-o", "program"]), b"").answer();
             command = folder.command("./program", &[]);
@@ -50,8 +46,8 @@ impl Link {
     }
 }
 
-fn from_base64(text: &str, last_digits: [char; 2]) -> Vec<u8> {
-    let digits: String = ('A'..='Z').chain('a'..='z').chain('0'..='9').chain(last_digits).collect();
+fn from_base64(text: &str) -> Vec<u8> {
+    let digits: String = ('A'..='Z').chain('a'..='z').chain('0'..='9').chain(['-', '_']).collect();
     let bits: String = text.chars().map(|c| format!("{:06b}", digits.find(c).unwrap())).collect();
     (0..bits.len() / 8).map(|i| u8::from_str_radix(&bits[8 * i..][..8], 2).unwrap()).collect()
 }

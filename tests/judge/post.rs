@@ -60,7 +60,7 @@ fn only_the_marked_part_is_counted_minified_and_posted() {
         let post = folder.golf(&["submit", "deck", &file, "--was", "154,140"]);
         let heading = "# Rust, <s>154</s> <s>140</s> 66 bytes\n";
         let link = Link::in_post(&post.says(0, &[heading, "are not counted"]).stdout);
-        assert!(link.code == code.as_bytes() && !format!("{link:?}").contains("golf: "));
+        assert!(link.code == code && !format!("{link:?}").contains("golf: "));
         assert_eq!(link.run().answer(), read("tests/samples/deck-1.out"));
         assert_eq!(folder.golf(&["minify", &file]).answer(), code);
     }
@@ -77,7 +77,7 @@ fn awkward_text_survives_the_post_and_the_link() {
     let shown = "<pre><code>printf&#9;'%s\\n' \"$1\" #&#1; &lt;/code&gt;&amp;amp;</code></pre>";
     let post = folder.golf(&["submit", "echo", "a.sh", "--argv"]).says(0, &[shown]);
     let link = Link::in_post(&post.stdout);
-    assert_eq!((&link.code[..], link.run().answer().as_str()), (code.as_bytes(), input));
+    assert_eq!((&*link.code, link.run().answer().as_str()), (code, input));
 
     for (padding, link_is_long, post_is_long) in
         [(5_900, false, false), (6_200, true, false), (30_000, true, true)]
@@ -121,7 +121,7 @@ fn a_link_that_fails_is_not_printed() {
 }
 
 #[test]
-fn code_that_cannot_be_pasted_gets_a_hex_dump_and_base64() {
+fn code_that_cannot_be_pasted_gets_a_hex_dump_and_no_link() {
     let folder = Folder::new();
     folder.write("hi/a.out", "hi\n");
     let code = b"echo hi #\xFF\xFE>>>???\xE9";
@@ -129,8 +129,7 @@ fn code_that_cannot_be_pasted_gets_a_hex_dump_and_base64() {
     let dump = "\n00000000: 6563 686f 2068 6920 23ff fe3e 3e3e 3f3f  echo hi #..>>>??\n\
                 00000010: 3fe9                                     ?.\n";
     let post = folder.golf(&["submit", "hi", "a.sh"]).says(0, &["# Bash, 18 bytes", dump]);
-    let link = Link::in_post(&post.stdout);
-    assert_eq!((&link.code[..], link.run().answer().as_str()), (&code[..], "hi\n"));
+    assert!(!post.stdout.contains("ato.pxeger") && post.stderr.contains("only code that is UTF-8"));
 }
 
 #[test]

@@ -73,7 +73,7 @@ Options of try, submit and shave:
   --any-values       take any fixed results that stand one for one for the expected ones
   --lenient          as golf sites judge: ignore trailing white space, stderr and the exit
                      status; take a value in another notation, 1 for true, and the like
-  --type TYPE        the type of an untyped Rust closure, such as 'fn(&[i32])->i32'
+  --type TYPE        how a function takes its input, in Rust's notation: 'fn(&[i32])->i32'
   --argv             give each line of the input as an argument
   --distinct-pairs, --no-all-green
                      other rules for mahjong; see `mahjong --help`

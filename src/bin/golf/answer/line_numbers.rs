@@ -1,7 +1,8 @@
-//! The judge runs a file without its marker lines, and a function between a header and a footer of
+//! The judge runs a file without its marker lines, and a Rust function between a header and a footer of
 //! its own. This makes error messages speak of the user's file again.
 
 use super::function::Function;
+use super::language::Language;
 use super::source::Source;
 use std::ops::Range;
 
@@ -9,7 +10,9 @@ impl Source {
     /// Rewrites the line numbers in a compiler's or interpreter's `message`, and leaves out what it
     /// quotes from the judge's own lines.
     pub fn restore_line_numbers(&self, function: Option<&Function>, message: &str) -> String {
-        let header_lines = function.map_or(0, |function| function.header.lines().count());
+        let header_lines = function
+            .filter(|_| self.language() == Some(Language::RUST))
+            .map_or(0, |function| function.header.lines().count());
         let name = self.path.file_name().unwrap_or_default().to_string_lossy();
         let own_lines = self.text.joined().split(|&byte| byte == b'\n').count();
         let mut restored = String::new();

@@ -1,7 +1,7 @@
 //! An answer to be judged: a header, the code that counts and a footer, with a way to run them.
 //!
 //! A whole program has no header or footer. `markers` split off those that the user wrote, and
-//! `function` writes them for a function.
+//! `function` writes them for a function. `ways` lists how an answer may take its input.
 
 mod command;
 mod function;
@@ -10,12 +10,16 @@ mod line_numbers;
 mod markers;
 mod source;
 mod toolchain;
+mod way;
+mod ways;
 
 pub use command::without_local_paths;
-pub use function::{Delivery, Function, Returned, Style};
+pub use function::{Delivery, END_OF_CALL, Function, Returned, Shape, Style, Type, script_harness};
 pub use language::{Kind, Language};
 pub use source::{ProgramText, Source};
 pub use toolchain::{DEFAULT_EDITION, Toolchain};
+pub use way::{Place, Way};
+pub use ways::{Challenge, ways};
 
 use crate::cli::{Error, Result};
 use std::ffi::OsString;

@@ -21,7 +21,7 @@ pub struct Source {
     pub marker_lines: Option<[usize; 2]>,
     /// The end of a shell pipeline that undoes how an editor saved the file.
     pub shell_filter: String,
-    /// `--type`, for a Rust closure.
+    /// `--type`, for a function.
     pub declared_type: Option<String>,
     /// Whether it is one of our answers that is embedded in the judge, so that `path` is no file.
     pub is_built_in: bool,
@@ -101,7 +101,7 @@ impl Source {
         text::decode(self.code(), self.name())
     }
 
-    /// The program that the judge builds. It calls the code if that is a `function`.
+    /// The program that the judge builds. It calls the code if that is a Rust `function`.
     pub fn program(&self, function: Option<&Function>) -> Vec<u8> {
         self.text.inside(function.map(Function::wrapper).unwrap_or_default()).joined()
     }

@@ -57,7 +57,7 @@ fn check(
     }
     let answer = Answer::from_file(source, DEFAULT_EDITION)?;
     let report = Report { answer: &answer, puzzle, options };
-    let result = match with_cleanup(|| judge(&answer, puzzle, puzzle.cases(suite), options))? {
+    let result = match with_cleanup(|| judge(&answer, puzzle, || puzzle.cases(suite), options))? {
         Verdict::Passed(stats, _) => Ok(report.case_count(&stats)),
         verdict => {
             print_line(&format!("{name} {}\n", report.verdict(&verdict)))?;

@@ -100,10 +100,8 @@ impl Job {
             note("note: --edition is not used, since the judge compiles no Rust for this answer");
         }
         let is_function = answer.toolchain().and(answer.source()).is_some_and(Source::is_function);
-        if self.declared_type.is_some() && !(is_function && answer.is_rust()) {
-            return Err(Error::usage(
-                "--type is for a Rust closure, in a file named NAME.closure.rs",
-            ));
+        if self.declared_type.is_some() && !is_function {
+            return Err(Error::usage("--type is for a function, in a file named NAME.closure.EXT"));
         } else if is_function && self.options.argv {
             return Err(Error::usage(
                 "a function is called with its arguments, so --argv does not apply",

@@ -18,7 +18,7 @@ fn submit(job: Job, raw: bool, earlier_scores: &[usize]) -> Result<Status> {
     let (puzzle, options) = (&job.puzzle, job.options());
     let (answer, source) = job.answer_with_source()?;
     puzzle.print_notes(job.suite);
-    let verdict = judge(&answer, puzzle, puzzle.cases(job.suite), options)?;
+    let verdict = judge(&answer, puzzle, || puzzle.cases(job.suite), options)?;
 
     let report = Report { answer: &answer, puzzle, options };
     note(&format!("{} {}", source.name(), report.verdict(&verdict)));

@@ -72,8 +72,8 @@ impl Session {
             print_line(&compare_with_best(size, best))?;
         }
 
-        let first = self.last_failure.clone();
-        let verdict = judge(answer, puzzle, puzzle.cases(suite).starting_with(first), options)?;
+        let cases = || puzzle.cases(suite).starting_with(self.last_failure.clone());
+        let verdict = judge(answer, puzzle, cases, options)?;
         print_line(&report.verdict(&verdict))?;
         match &verdict {
             Verdict::Passed(..) => {

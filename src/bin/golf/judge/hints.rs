@@ -3,9 +3,9 @@
 use super::looser;
 use super::options::Rules;
 use super::result::CaseResult;
-use super::runner::{Invocation, Runner};
-use crate::answer::Language;
-use crate::cli::{Error, Result};
+use super::runner::Runner;
+use crate::answer::{Language, ways};
+use crate::cli::Result;
 use crate::puzzles::Case;
 use crate::run::{Ending, MB};
 use std::time::Duration;
@@ -16,7 +16,7 @@ pub const TIMEOUT: Duration = Duration::from_secs(2);
 /// A suggested flag is also tried on the puzzle's `examples`.
 pub fn hint(runner: &Runner, failed: &CaseResult, examples: &[Case]) -> Result<Option<String>> {
     match failed.output.ending {
-        _ if failed.is_flaky => return Ok(None),
+        _ if failed.is_flaky || !failed.earlier_calls.is_empty() => return Ok(None),
         Ending::Timeout(_) => return Ok(Some("--timeout SECONDS gives it more time".to_owned())),
         _ if !runner.options.suggest_flags => return Ok(None),
         Ending::MemoryLimit(_) => return Ok(Some("--memory MB sets the limit".to_owned())),
@@ -34,7 +34,7 @@ pub fn hint(runner: &Runner, failed: &CaseResult, examples: &[Case]) -> Result<O
     let experts_hint = expert.and_then(|expert| expert.hint(&failed.case, &is_right_for));
     let standing_hint = failed.case.hint.or(puzzle.hint).filter(|_| !failed.is_output_right());
     let is_silent_command = runner.program.is_command() && failed.output.stdout.is_empty();
-    let argv_hint = (is_silent_command && !failed.invocation.argv)
+    let argv_hint = (is_silent_command && !runner.options.argv)
         .then_some("if it reads its arguments, add --argv");
     Ok(experts_hint.or(standing_hint.or(argv_hint).map(str::to_owned)))
 }
@@ -55,65 +55,63 @@ pub fn is_stack_overflow(runner: &Runner, failed: &CaseResult) -> Result<bool> {
     Ok(needed_more || !again.had_segmentation_fault())
 }
 
-/// Looks for another invocation with which the failing case passes, and names its flags.
+/// Looks for another way to give a program its input with which the failing case passes, and names
+/// the flags for that.
 fn suggest_flags(runner: &Runner, failed: &CaseResult, first: &Case) -> Result<Option<String>> {
-    let (tried, rules) = (&failed.invocation, runner.options.rules);
-    let timeout = runner.options.timeout.min(TIMEOUT);
-    for other in other_invocations(runner, tried) {
-        let lenient = runner.with_rules(Rules { lenient: true, ..rules });
-        let passing = |case: &Case| {
-            Ok::<_, Error>(lenient.try_case(case, &other, timeout)?.filter(CaseResult::passed))
-        };
-        // One case can pass by chance, as when an answer that gets no input prints "NO".
-        if let Some(own) = passing(&failed.case)?
-            && let Some(first) = passing(first)?
-        {
-            let is_strict = |result: &CaseResult| {
-                result.ended_well(rules) && result.compare(&result.case, rules).is_some()
+    let (given, mut other) = (runner.options, runner.hurried(TIMEOUT));
+    other.options.rules = Rules { lenient: true, ..given.rules };
+    // A command is given no arguments unasked, since it could take them for the names of files.
+    let switched = (!runner.program.is_command()).then_some(!given.argv);
+    for way in ways(None, &runner.puzzle.challenge(true)?)
+        .into_iter()
+        .filter(|_| runner.way.function.is_none())
+    {
+        // Only `--lenient` lets a program for card count from 0.
+        let is_new = runner.way.counting.is_none()
+            && way.counting.is_some_and(|counting| counting.first == 0);
+        for argv in is_new.then_some(given.argv).into_iter().chain(switched) {
+            other.options.argv = argv;
+            let other = other.with_way(way.clone());
+            // One case can pass by chance, as when an answer that gets no input prints "NO".
+            let Some(own) = other.try_case(&failed.case)?.filter(CaseResult::passed) else {
+                continue;
             };
-            let has_new_format = tried.input_format.is_none() && other.input_format.is_some();
-            let needs_lenient =
-                !rules.lenient && (has_new_format || !is_strict(&own) || !is_strict(&first));
-            return Ok(Some(describe(tried, &other, needs_lenient)));
+            let Some(first) = other.try_case(first)?.filter(CaseResult::passed) else { continue };
+            let is_strict = |result: CaseResult| {
+                result.ended_well(given.rules)
+                    && result.compare(&result.case, given.rules).is_some()
+            };
+            let needs_lenient = is_new || !is_strict(own) || !is_strict(first);
+            return Ok(Some(describe(
+                argv && !given.argv,
+                given.argv && !argv,
+                is_new,
+                needs_lenient,
+            )));
         }
     }
     Ok(None)
 }
 
-/// The same with `--argv` switched, and then both with each other input format.
-fn other_invocations(runner: &Runner, tried: &Invocation) -> Vec<Invocation> {
-    // A command is given no arguments unasked, since it could take them for the names of files.
-    let can_switch = !runner.program.is_command() && tried.function.is_none();
-    let switched = can_switch.then_some(Invocation { argv: !tried.argv, ..tried.clone() });
-    let mut others = Vec::from_iter(switched.clone());
-    for format in runner.puzzle.built_in.input_formats.iter().skip(1) {
-        let in_format = |base| Invocation { input_format: Some(format), ..base };
-        // An answer that may choose has already been tried in every format.
-        if tried.input_format.is_none() {
-            others.push(in_format(tried.clone()));
-        }
-        others.extend(switched.clone().map(in_format));
-    }
-    others
-}
-
-fn describe(tried: &Invocation, passing: &Invocation, needs_lenient: bool) -> String {
-    if tried.argv && !passing.argv {
+fn describe(
+    adds_argv: bool,
+    drops_argv: bool,
+    counts_from_zero: bool,
+    needs_lenient: bool,
+) -> String {
+    if drops_argv {
         let also = if needs_lenient { " and add --lenient" } else { "" };
         return format!("it reads standard input, so leave out --argv{also}");
     }
-    let mut reasons: Vec<&str> = Vec::new();
-    let mut flags: Vec<&str> = Vec::new();
-    if passing.argv && !tried.argv {
-        reasons.push("it reads its arguments");
-        flags.push("--argv");
-    }
-    if let (None, Some(format)) = (tried.input_format, passing.input_format) {
-        reasons.push(format.hint);
-    }
-    if needs_lenient {
-        flags.push("--lenient");
-    }
-    let reasons = if reasons.is_empty() { String::new() } else { reasons.join(" and ") + "; " };
-    format!("{reasons}golf sites let this pass, and so does `{}`", flags.join(" "))
+    let those = |items: [(bool, &'static str); 2]| {
+        Vec::from_iter(items.into_iter().filter(|item| item.0).map(|item| item.1))
+    };
+    let reasons =
+        those([(adds_argv, "it reads its arguments"), (counts_from_zero, "it counts from 0")]);
+    let flags = those([(adds_argv, "--argv"), (needs_lenient, "--lenient")]);
+    format!(
+        "{}; golf sites let this pass, and so does `{}`",
+        reasons.join(" and "),
+        flags.join(" ")
+    )
 }

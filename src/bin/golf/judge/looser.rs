@@ -1,10 +1,12 @@
 //! Finds the flags for looser rules under which a failing answer would pass.
 
+use super::calls;
 use super::compare::Pairs;
 use super::hints::TIMEOUT;
 use super::options::Rules;
 use super::result::CaseResult;
 use super::runner::Runner;
+use super::stats::Stats;
 use crate::cli::Result;
 use crate::puzzles::Case;
 use std::time::Instant;
@@ -25,13 +27,14 @@ pub fn hint(runner: &Runner, failed: &CaseResult, examples: &[Case]) -> Result<O
         let paired = runner.with_rules(Rules { any_values: true, ..given });
         let passes = could_do
             && failed.ended_well(given)
-            && next_failure(&paired, &mut examples.iter().chain([&failed.case]))?.is_none();
+            && next_failure(&paired, &[examples, std::slice::from_ref(&failed.case)].concat())?
+                .is_none();
         return Ok(passes.then(|| {
             "if the challenge takes any consistent values, add `--any-values`".to_owned()
         }));
     };
-    let (mut cases, mut objection) = (examples.iter(), String::new());
-    while let Some(other) = next_failure(&runner.with_rules(rules), &mut cases)? {
+    let mut objection = String::new();
+    while let Some(other) = next_failure(&runner.with_rules(rules), examples)? {
         let Some(looser) = least_rules(&other, rules, only_lenient) else {
             objection = format!(", but {} still fails", other.case.name);
             break;
@@ -45,17 +48,19 @@ pub fn hint(runner: &Runner, failed: &CaseResult, examples: &[Case]) -> Result<O
     }))
 }
 
-/// The first of the `cases` that fails within a short time.
-fn next_failure<'a>(
-    runner: &Runner,
-    cases: &mut impl Iterator<Item = &'a Case>,
-) -> Result<Option<CaseResult>> {
-    let started = Instant::now();
-    for case in cases.take_while(|_| started.elapsed() < TIMEOUT) {
-        if let Some(result) = runner.try_case(case, &runner.invocation, TIMEOUT)?
-            && !result.passed()
-            && !result.output.timed_out()
-        {
+/// The first of the `cases` that fails. A program gets only a short time for all of them.
+fn next_failure(runner: &Runner, cases: &[Case]) -> Result<Option<CaseResult>> {
+    if runner.way.function.is_some() {
+        return calls::first_failure(
+            runner,
+            &mut cases.iter().cloned().map(Ok),
+            &mut Stats::default(),
+        );
+    }
+    let (runner, started) = (runner.hurried(TIMEOUT), Instant::now());
+    for case in cases.iter().take_while(|_| started.elapsed() < TIMEOUT) {
+        let result = runner.run_case(case)?;
+        if !result.passed() && !result.output.timed_out() {
             return Ok(Some(result));
         }
     }
@@ -63,7 +68,7 @@ fn next_failure<'a>(
 }
 
 /// Loosens the `given` rules as far as they go, and then takes back each flag that is not needed.
-fn least_rules(failed: &CaseResult, given: Rules, only_lenient: bool) -> Option<Rules> {
+pub fn least_rules(failed: &CaseResult, given: Rules, only_lenient: bool) -> Option<Rules> {
     let mut rules = Rules { lenient: true, ..given };
     if !only_lenient && !given.any_values {
         rules.any_order |= failed.is_worth_sorting();

@@ -1,4 +1,4 @@
-//! Runs many test cases on all cores, and finds the first that fails.
+//! Runs a program on many test cases on all cores, and finds the first that fails.
 //!
 //! A case that fails is run again, alone. If it then passes, either the parallel runs disturbed
 //! each other, as through a shared file, or the answer is flaky. To tell which, the answer must
@@ -26,7 +26,7 @@ const COMMAND_GRACE: Duration = Duration::from_secs(2);
 /// The most cases that are held at a time, so that an endless stream needs no more memory.
 const ROUND: usize = 256;
 
-type Stream<'a> = &'a mut (dyn Iterator<Item = Result<Case>> + Send);
+pub type Stream<'a> = &'a mut (dyn Iterator<Item = Result<Case>> + Send);
 
 /// Returns the first of the `cases` that really fails. Those that pass are added to `stats`.
 pub fn first_failure(
@@ -101,8 +101,7 @@ fn run_round(
         run_in_parallel(std::iter::from_fn(next_case).take(size), threads, |index, case| {
             let (case, started) = (case?, Instant::now());
             let cancel = || earliest_failure.load(Relaxed) < index && started.elapsed() >= grace;
-            let timeout = runner.options.timeout_for(&case);
-            match runner.run_case_with(&case, &runner.invocation, timeout, &cancel) {
+            match runner.run_case_unless(&case, &cancel) {
                 Ok(result) if result.passed() => {
                     stats.lock().expect("no thread panics").add(&result);
                     Ok(None)

@@ -1,12 +1,14 @@
 //! Judges an answer. [`judge`] is the whole flow, and each step has its own file:
 //!
 //! 1. `options`: the rules and limits that the user chose.
-//! 2. `runner`: runs the program on one test case, and `compare` checks its output.
-//!    [`CaseResult::passed`] decides whether a case passes.
-//! 3. `many`: runs many cases on all cores, and finds the first that fails.
+//! 2. `choose`: tries each way in which the answer may take its input. `many` runs a program on the
+//!    cases, and `calls` a function.
+//! 3. `runner`: runs one case, and `compare` checks its output. [`CaseResult::passed`] decides.
 //! 4. `shrink`: looks for a smaller input that also fails.
 //! 5. `hints`: looks for the cause, and `looser` for the flags with which that input would pass.
 
+mod calls;
+mod choose;
 mod compare;
 mod hints;
 mod looser;
@@ -20,14 +22,15 @@ mod stats;
 pub use compare::{Allowance, common_lines, has_several_lines};
 pub use options::{Options, Rules};
 pub use result::CaseResult;
-pub use runner::{EXTRA_OUTPUT_ALLOWED, Invocation, Runner};
+pub use runner::{EXTRA_OUTPUT_ALLOWED, Runner};
 pub use stats::Stats;
 
-use crate::answer::{Answer, Function};
+use crate::answer::{Answer, Function, script_harness, ways};
 use crate::cli::Result;
 use crate::puzzles::{Case, Puzzle};
-use crate::run::{Built, Program, build_text, check_toolchain, tool_version};
+use crate::run::{Built, NEVER_CANCEL, Program, build_text, check_toolchain, tool_version};
 use crate::value::check_limits;
+use choose::{Attempt, choose};
 use compare::{Lone, Pairs};
 use std::sync::Arc;
 
@@ -51,11 +54,12 @@ pub struct Failure {
     pub hint: Option<String>,
 }
 
-/// Judges `answer` on `cases` of the `puzzle`, of which there must be at least one.
-pub fn judge<'a>(
+/// Judges `answer` on `cases` of the `puzzle`, of which there must be at least one. They are asked
+/// for once for each way that is tried.
+pub fn judge<'a, Cases: Iterator<Item = Result<Case>> + Send>(
     answer: &Answer,
     puzzle: &'a Puzzle,
-    mut cases: impl Iterator<Item = Result<Case>> + Send,
+    cases: impl Fn() -> Cases,
     options: Options,
 ) -> Result<Verdict<'a>> {
     let examples = puzzle.examples()?;
@@ -65,72 +69,83 @@ pub fn judge<'a>(
     if options.rules.any_values {
         Pairs::check(examples)?;
     }
-    let (program, functions) = match build(answer, puzzle, examples)? {
-        Ready::Program(program, functions) => (program, functions),
+    let (program, mut function) = match build(answer, puzzle)? {
+        Ready::Program(program, function) => (program, function),
         Ready::Rejected(verdict) => return Ok(verdict),
     };
-    let invocation = Invocation::new(functions.first().cloned(), puzzle, options);
-    let lone = match functions.is_empty() && !puzzle.has_list {
-        true => Lone::default(),
-        false => Lone::among(examples.iter().map(Case::expected)),
+    let source = answer.toolchain().and(answer.source()).filter(|source| source.is_function());
+    for case in examples.iter().filter(|_| source.is_some()) {
+        check_limits(case.expected()).map_err(|cause| case.error(cause))?;
+    }
+    let lone = match source.is_some() || puzzle.has_list {
+        true => Lone::among(examples.iter().map(Case::expected)),
+        false => Lone::default(),
     };
-    let mut runner = Runner { program, puzzle, options, invocation, lone, pairs: Arc::default() };
-    runner.detect_invocation(&functions, examples)?;
-    let mut stats = Stats::default();
-    let Some(failed) = many::first_failure(&runner, &mut cases, &mut stats)? else {
-        return Ok(Verdict::Passed(stats, Box::new(runner)));
-    };
+    let runner =
+        Runner { program, puzzle, options, way: Arc::default(), lone, pairs: Arc::default() };
+    if let (Some(source), None) = (source, &function) {
+        // The harness of a Python or JavaScript function describes it when it is given no calls.
+        let output = runner.program.run(&[], b"", runner.limits(&examples[0]), NEVER_CANCEL)?;
+        if !output.succeeded() {
+            return fail(
+                &runner,
+                CaseResult { needed: None, ..runner.result(&examples[0], output, None)? },
+            );
+        }
+        function = Some(Function::described(source, &output.stdout)?);
+    }
+
+    let challenge = puzzle.challenge(function.is_some() || options.rules.lenient)?;
+    let Attempt { runner, stats, failure } = choose(&runner, ways(function, &challenge), cases)?;
+    match failure {
+        None => Ok(Verdict::Passed(stats, Box::new(runner))),
+        Some(failed) if source.is_some() => fail(&runner, calls::settle(&runner, failed)?),
+        Some(failed) => fail(&runner, failed),
+    }
+}
+
+fn fail(runner: &Runner, failed: CaseResult) -> Result<Verdict<'static>> {
     if let Some(interpreter) = runner.program.interpreter().filter(|_| failed.output.crashed()) {
         check_toolchain(interpreter)?;
     }
     let original = failed.case.clone();
-    let result = shrink::shrink(&runner, failed)?;
-    let is_stack_overflow = hints::is_stack_overflow(&runner, &result)?;
-    let hint = hints::hint(&runner, &result, examples)?;
+    let result = shrink::shrink(runner, failed)?;
+    let is_stack_overflow = hints::is_stack_overflow(runner, &result)?;
+    let hint = hints::hint(runner, &result, runner.puzzle.examples()?)?;
     Ok(Verdict::Failed(Box::new(Failure { result, original, is_stack_overflow, hint })))
 }
 
 enum Ready {
-    /// With the ways in which it can call the answer, if that is a function.
-    Program(Program, Vec<Arc<Function>>),
+    /// With the Rust function that it calls, if the answer is one.
+    Program(Program, Option<Function>),
     Rejected(Verdict<'static>),
 }
 
-/// If a function can be called in several ways, it takes the first wrapper that compiles.
-fn build(answer: &Answer, puzzle: &Puzzle, examples: &[Case]) -> Result<Ready> {
+/// A Rust function gets the first of its headers with which it compiles.
+fn build(answer: &Answer, puzzle: &Puzzle) -> Result<Ready> {
     let (source, toolchain) = match answer {
         Answer::File(source, toolchain) => (source, toolchain),
         Answer::Command(words, _) => {
-            return Ok(Ready::Program(Program::new(words.clone(), None), Vec::new()));
+            return Ok(Ready::Program(Program::new(words.clone(), None), None));
         }
     };
-    let mut ways: Vec<Option<Arc<Function>>> = vec![None];
-    if source.is_function() {
-        let inputs: Vec<&str> = examples.iter().map(|case| &*case.input).collect();
-        let functions = Function::read(source, &inputs, puzzle.built_in.function_types)?;
-        // A case that cannot be passed is the list's fault or the type's, and no verdict.
-        for case in examples {
-            let fits = check_limits(case.expected()).and(functions[0].harness_input(&case.input));
-            fits.map_err(|cause| case.error(cause))?;
-        }
-        ways = functions.into_iter().map(|function| Some(Arc::new(function))).collect();
+    let (harness, mut functions) = (script_harness(source), vec![None]);
+    if source.is_function() && harness.is_none() {
+        functions = Function::in_rust(source, puzzle.built_in.function_types)?
+            .into_iter()
+            .map(Some)
+            .collect();
     }
     let name = source.path.file_name().unwrap_or_default();
     let mut messages: Vec<String> = Vec::new();
-    for function in &ways {
-        let function_ref = function.as_deref();
-        match build_text(name, &source.program(function_ref), toolchain)? {
-            Built::Program(program) => {
-                let is_built = |way: &&Arc<Function>| {
-                    Some(way.wrapper()) == function_ref.map(Function::wrapper)
-                };
-                return Ok(Ready::Program(
-                    program,
-                    ways.iter().flatten().filter(is_built).cloned().collect(),
-                ));
+    for function in functions {
+        match (build_text(name, &source.program(function.as_ref()), toolchain)?, &harness) {
+            (Built::Program(program), None) => return Ok(Ready::Program(program, function)),
+            (Built::Program(program), Some((name, text))) => {
+                return Ok(Ready::Program(program.through(name, text)?, None));
             }
-            Built::Rejected(message) => {
-                messages.push(source.restore_line_numbers(function_ref, &message));
+            (Built::Rejected(message), _) => {
+                messages.push(source.restore_line_numbers(function.as_ref(), &message))
             }
         }
     }

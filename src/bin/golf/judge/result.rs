@@ -2,14 +2,16 @@
 
 use super::compare::{Allowance, Comparer, Needed, common_lines};
 use super::options::Rules;
-use super::runner::Invocation;
-use crate::answer::{Delivery, Returned};
+use crate::answer::{Delivery, Returned, Way};
 use crate::puzzles::Case;
 use crate::run::{Ending, Output};
+use std::sync::Arc;
 
 pub struct CaseResult {
     pub case: Case,
-    pub invocation: Invocation,
+    pub way: Arc<Way>,
+    /// For a function that failed, the cases that it was called on before, in the same process.
+    pub earlier_calls: Vec<Case>,
     pub output: Output,
     /// A function's result, unless it printed that. `output` has it as a program would print it.
     pub returned: Option<Returned>,
@@ -45,7 +47,7 @@ impl CaseResult {
 
     /// Sorting a large output takes too much memory to be done unasked.
     pub(super) fn is_worth_sorting(&self) -> bool {
-        self.output.stdout.len() <= 4 << 20
+        self.returned.is_some() || self.output.stdout.len() <= 4 << 20
     }
 
     pub(super) fn ended_well(&self, rules: Rules) -> bool {
@@ -84,7 +86,7 @@ impl CaseResult {
     /// How a function handed over its result. `None` for a program.
     pub fn delivery(&self) -> Option<Delivery> {
         let how = self.returned.as_ref().map_or(Delivery::Printed, |returned| returned.delivery);
-        self.invocation.function.as_ref().map(|_| how)
+        self.way.function.as_ref().map(|_| how)
     }
 
     pub fn is_output_right(&self) -> bool {
@@ -100,6 +102,7 @@ impl CaseResult {
     pub fn failure_name(&self) -> &'static str {
         match self.output.ending {
             _ if self.is_flaky => "flaky",
+            _ if !self.earlier_calls.is_empty() => "not reusable",
             Ending::Exited(status) if status.success() => "wrong output",
             Ending::Exited(_) => "crashed",
             Ending::Timeout(_) => "too slow",

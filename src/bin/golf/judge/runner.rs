@@ -1,11 +1,11 @@
-//! Runs a built answer on one test case.
+//! Runs a built answer on test cases, and compares what it gives.
 
 use super::compare::{Allowance, Comparer, Lone, Needed, Pairs};
 use super::options::{Options, Rules};
 use super::result::CaseResult;
-use crate::answer::{Function, Returned};
+use crate::answer::{Returned, Way};
 use crate::cli::{Error, Result};
-use crate::puzzles::{Case, InputFormat, Puzzle};
+use crate::puzzles::{Case, Puzzle};
 use crate::run::{Cancel, Limits, NEVER_CANCEL, Output, Program};
 use std::ffi::OsStr;
 use std::sync::{Arc, Mutex};
@@ -22,20 +22,10 @@ pub struct Runner<'a> {
     pub program: Program,
     pub puzzle: &'a Puzzle,
     pub options: Options,
-    pub invocation: Invocation,
+    pub way: Arc<Way>,
     pub lone: Lone,
     /// Under `--any-values`, the results that have stood for the outputs so far.
     pub pairs: Arc<Mutex<Pairs>>,
-}
-
-/// How an answer gets its input.
-#[derive(Clone)]
-pub struct Invocation {
-    /// `None` for a whole program.
-    pub function: Option<Arc<Function>>,
-    pub argv: bool,
-    /// The format that the answer has chosen, or `None` if it has no choice.
-    pub input_format: Option<&'static InputFormat>,
 }
 
 impl Runner<'_> {
@@ -44,121 +34,98 @@ impl Runner<'_> {
         Self { options: Options { rules, ..self.options }, pairs: Arc::default(), ..self.clone() }
     }
 
-    /// If the answer may choose its input format, or can be called as several `functions`, finds the
-    /// way in which it passes. A few cases are tried, so that a wrong answer is also reported in the
-    /// way that it meant.
-    pub fn detect_invocation(&mut self, functions: &[Arc<Function>], cases: &[Case]) -> Result<()> {
-        let usual = || self.invocation.clone();
-        let mut ways: Vec<Invocation> = match self.invocation.input_format {
-            Some(_) => self
-                .puzzle
-                .built_in
-                .input_formats
-                .iter()
-                .map(|format| Invocation { input_format: Some(format), ..usual() })
-                .collect(),
-            None => functions
-                .iter()
-                .map(|function| Invocation { function: Some(function.clone()), ..usual() })
-                .collect(),
-        };
-        for case in cases.iter().take(3).chain(cases.last()) {
-            if ways.len() < 2 {
-                break;
-            }
-            let mut passing: Vec<Invocation> = Vec::new();
-            for way in &ways {
-                let lenient = self.with_rules(Rules { lenient: true, ..self.options.rules });
-                let result = lenient.run_case_with(
-                    case,
-                    way,
-                    self.options.timeout_for(case),
-                    NEVER_CANCEL,
-                )?;
-                if result.output.timed_out() {
-                    return Ok(());
-                }
-                passing.extend(result.passed().then(|| way.clone()));
-                // A case is right in only one format.
-                if way.input_format.is_some() && !passing.is_empty() {
-                    break;
-                }
-            }
-            if let Some(first) = passing.first() {
-                self.invocation = first.clone();
-                ways = passing;
-            }
+    pub fn with_way(&self, way: Way) -> Self {
+        Self { way: Arc::new(way), ..self.with_rules(self.options.rules) }
+    }
+
+    /// The same with no more than this `timeout`.
+    pub fn hurried(&self, timeout: Duration) -> Self {
+        Self {
+            options: Options { timeout: timeout.min(self.options.timeout), ..self.options },
+            ..self.clone()
         }
-        Ok(())
     }
 
-    /// Runs a case with the usual invocation and its full timeout.
     pub fn run_case(&self, case: &Case) -> Result<CaseResult> {
-        self.run_case_with(case, &self.invocation, self.options.timeout_for(case), NEVER_CANCEL)
+        self.run_case_unless(case, NEVER_CANCEL)
     }
 
-    /// Like [`Self::run_case_with`], but `None` if the input cannot be given in this way, as when
-    /// it does not fit a function's parameters or is too long for arguments.
-    pub fn try_case(
-        &self,
-        case: &Case,
-        invocation: &Invocation,
-        timeout: Duration,
-    ) -> Result<Option<CaseResult>> {
-        match self.run_case_with(case, invocation, timeout, NEVER_CANCEL) {
+    /// Like [`Self::run_case`], but `None` if the input cannot be given in this way, as when it does
+    /// not fit a function's parameters or is too long for arguments.
+    pub fn try_case(&self, case: &Case) -> Result<Option<CaseResult>> {
+        match self.run_case(case) {
             Err(Error::Message(_)) => Ok(None),
             result => result.map(Some),
         }
     }
 
-    pub fn run_case_with(
-        &self,
-        case: &Case,
-        invocation: &Invocation,
-        timeout: Duration,
-        cancel: Cancel,
-    ) -> Result<CaseResult> {
-        // A puzzle that takes other outputs may take longer ones, as with more decimal places.
-        let takes_others = invocation.function.is_some()
-            || self.puzzle.has_list
-            || self.options.rules != Rules::default()
-            || self.puzzle.checker.is_some()
-            || self.puzzle.word_rules.is_some();
-        let limits = Limits {
-            time: timeout,
-            output: case.expected().len() * if takes_others { 4 } else { 1 } + EXTRA_OUTPUT_ALLOWED,
-            memory: self.options.memory,
-            measures_memory: self.options.measures_memory,
-        };
-        let input = invocation.input(case);
-        let mut output = if let Some(function) = &invocation.function {
-            let input = function.harness_input(&input).map_err(|cause| case.error(cause))?;
-            self.program.run(&[], &input, limits, cancel)?
-        } else if !invocation.argv {
-            self.program.run(&[], input.as_bytes(), limits, cancel)?
-        } else if input.len() <= LARGEST_ARGUMENTS {
+    /// Runs one case in a process of its own.
+    pub fn run_case_unless(&self, case: &Case, cancel: Cancel) -> Result<CaseResult> {
+        let (stdin, limits) =
+            (self.way.stdin(&case.input).map_err(|cause| case.error(cause))?, self.limits(case));
+        let output = if self.way.function.is_some() {
+            let mut call: Option<Output> = None;
+            let rest = self.program.run_calls(&stdin, limits, cancel, &mut |output| {
+                call = Some(output);
+                Ok(limits)
+            })?;
+            call.map_or(rest.clone(), |call| Output {
+                stdout: call.stdout,
+                stderr: call.stderr,
+                time: call.time,
+                ..rest
+            })
+        } else if !self.options.argv {
+            self.program.run(&[], &stdin, limits, cancel)?
+        } else if stdin.len() <= LARGEST_ARGUMENTS {
+            let input = self.way.input(&case.input);
             let arguments: Vec<&OsStr> = input.lines().map(OsStr::new).collect();
             self.program.run(&arguments, b"", limits, cancel)?
         } else {
             return Err(Error::new(format!("the input of {:?} is too long for --argv", case.name)));
         };
+        self.result_of_run(case, output)
+    }
 
+    pub(super) fn limits(&self, case: &Case) -> Limits {
+        // Where other outputs can be right, they may be longer. A harness also reports arguments.
+        let (size, puzzle) = (case.expected().len(), self.puzzle);
+        let output = if self.way.function.is_some() {
+            4 * size + 8 * case.input.len()
+        } else if puzzle.has_list
+            || puzzle.checker.is_some()
+            || puzzle.word_rules.is_some()
+            || self.options.rules != Rules::default()
+        {
+            4 * size
+        } else {
+            size
+        };
+        let Options { memory, measures_memory, .. } = self.options;
+        Limits {
+            time: self.options.timeout_for(case),
+            output: output + EXTRA_OUTPUT_ALLOWED,
+            memory,
+            measures_memory,
+        }
+    }
+
+    pub(super) fn result_of_run(&self, case: &Case, mut output: Output) -> Result<CaseResult> {
         let returned =
-            invocation.function.as_ref().and_then(|_| Function::take_result(&mut output.stdout));
-        self.result(case, invocation, output, returned)
+            self.way.function.as_ref().and_then(|_| Returned::take(&mut output.stdout, &self.way));
+        self.result(case, output, returned)
     }
 
     /// Compares a run's output, and asks the checker if it is not the expected one.
     pub fn result(
         &self,
         case: &Case,
-        invocation: &Invocation,
         output: Output,
         returned: Option<Returned>,
     ) -> Result<CaseResult> {
         let comparer = Comparer {
             rules: self.options.rules,
-            is_function: invocation.function.is_some(),
+            is_function: self.way.function.is_some(),
             is_list: self.puzzle.has_list,
             allows_any_letter_case: self.puzzle.built_in.allows_any_letter_case,
             package: case.word_rules.or(self.puzzle.word_rules),
@@ -166,7 +133,8 @@ impl Runner<'_> {
         };
         let mut result = CaseResult {
             case: case.clone(),
-            invocation: invocation.clone(),
+            way: Arc::clone(&self.way),
+            earlier_calls: Vec::new(),
             output,
             returned,
             comparer,
@@ -196,21 +164,5 @@ impl Runner<'_> {
             }
         }
         Ok(result)
-    }
-}
-
-impl Invocation {
-    pub fn new(function: Option<Arc<Function>>, puzzle: &Puzzle, options: Options) -> Self {
-        let has_choice = options.rules.lenient || function.is_some();
-        let input_format = puzzle.built_in.input_formats.first().filter(|_| has_choice);
-        Self { function, argv: options.argv, input_format }
-    }
-
-    /// The case's input as the answer receives it.
-    pub fn input(&self, case: &Case) -> Arc<str> {
-        match self.input_format {
-            Some(format) => (format.convert)(&case.input).into(),
-            None => Arc::clone(&case.input),
-        }
     }
 }

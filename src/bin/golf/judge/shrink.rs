@@ -4,7 +4,6 @@ use super::result::CaseResult;
 use super::runner::Runner;
 use crate::cli::Result;
 use crate::puzzles::SAMPLE;
-use crate::run::NEVER_CANCEL;
 use std::time::{Duration, Instant};
 
 /// No smaller input is tried after this much time.
@@ -13,18 +12,21 @@ const TIME_BUDGET: Duration = Duration::from_secs(12);
 const SHORT_TIMEOUT: Duration = Duration::from_secs(1);
 
 pub fn shrink(runner: &Runner, failed: CaseResult) -> Result<CaseResult> {
-    // A flaky failure does not depend on the input, and a sample is not worth a second timeout.
-    if failed.is_flaky || (failed.output.timed_out() && failed.case.name == SAMPLE) {
+    // The first two do not depend on the input alone, and a sample is not worth a second timeout.
+    if failed.is_flaky
+        || !failed.earlier_calls.is_empty()
+        || (failed.output.timed_out() && failed.case.name == SAMPLE)
+    {
         return Ok(failed);
     }
     let is_shortened = failed.output.timed_out() && runner.options.timeout > SHORT_TIMEOUT;
-    let timeout = is_shortened.then_some(SHORT_TIMEOUT);
+    let quick = if is_shortened { &runner.hurried(SHORT_TIMEOUT) } else { runner };
     let deadline = Instant::now() + TIME_BUDGET;
 
-    let Some(mut smallest) = find_smaller(runner, &failed, timeout, deadline)? else {
+    let Some(mut smallest) = find_smaller(quick, &failed, deadline)? else {
         return Ok(failed);
     };
-    while let Some(smaller) = find_smaller(runner, &smallest, timeout, deadline)? {
+    while let Some(smaller) = find_smaller(quick, &smallest, deadline)? {
         smallest = smaller;
     }
     if is_shortened {
@@ -37,7 +39,6 @@ pub fn shrink(runner: &Runner, failed: CaseResult) -> Result<CaseResult> {
 fn find_smaller(
     runner: &Runner,
     failed: &CaseResult,
-    timeout: Option<Duration>,
     deadline: Instant,
 ) -> Result<Option<CaseResult>> {
     let Some(expert) = &runner.puzzle.built_in.expert else { return Ok(None) };
@@ -45,8 +46,7 @@ fn find_smaller(
         if Instant::now() > deadline {
             break;
         }
-        let timeout = timeout.unwrap_or(runner.options.timeout_for(&case));
-        let result = runner.run_case_with(&case, &runner.invocation, timeout, NEVER_CANCEL)?;
+        let result = runner.run_case(&case)?;
         if !result.passed() && result.output.timed_out() == failed.output.timed_out() {
             return Ok(Some(result));
         }

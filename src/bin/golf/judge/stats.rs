@@ -2,8 +2,10 @@
 
 use super::compare::Allowance;
 use super::result::CaseResult;
-use crate::answer::{Delivery, Style};
+use crate::answer::{Delivery, Shape, Style, Type};
 use crate::rng::hash;
+use crate::run::Output;
+use crate::value::Value;
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::time::Duration;
 
@@ -20,8 +22,9 @@ pub struct Stats {
     /// The ways in which a function handed over its results.
     pub deliveries: BTreeSet<Delivery>,
     lacks_newline: bool,
-    /// Whether a result was a list of Rust's `char`s.
-    has_chars: bool,
+    result_type: Type,
+    /// Whether a result was anything but a list of texts.
+    has_other_than_lines: bool,
     input_hashes: HashSet<u64>,
 }
 
@@ -34,10 +37,20 @@ impl Stats {
     /// How a footer for people should show a function's results.
     pub fn style(&self) -> Style {
         let needs = |allowance: Allowance| self.allowances.contains_key(&allowance);
+        let shape = if needs(Allowance::Truthiness) {
+            Shape::Truth
+        } else if needs(Allowance::Lines) && !self.has_other_than_lines {
+            Shape::Lines
+        } else if needs(Allowance::Characters) {
+            Shape::Characters
+        } else {
+            Shape::Itself
+        };
+        let delivery = self.deliveries.last().copied().unwrap_or_default();
         Style {
-            delivery: self.deliveries.last().copied().unwrap_or_default(),
-            as_truth: needs(Allowance::Truthiness),
-            as_string: needs(Allowance::Characters) && self.has_chars,
+            delivery,
+            shape,
+            of_type: self.result_type.clone(),
             lacks_newline: self.lacks_newline,
         }
     }
@@ -45,17 +58,22 @@ impl Stats {
     pub(super) fn add(&mut self, passed: &CaseResult) {
         let is_new = usize::from(self.input_hashes.insert(hash(&passed.case.input)));
         self.runs += 1;
-        self.has_chars |=
-            passed.returned.as_ref().is_some_and(|returned| returned.notation.starts_with("['"));
+        if let Some(returned) = &passed.returned {
+            self.result_type.clone_from(&returned.of_type);
+            self.has_other_than_lines |= returned.value.joined_lines(Value::spelled).is_none();
+        }
         self.lacks_newline |= !passed.output.stdout.ends_with(b"\n");
         self.deliveries.extend(passed.delivery());
         self.items += passed.case.items * is_new;
         self.slowest = self.slowest.max(passed.output.time);
-        self.peak_memory = self
-            .peak_memory
-            .max(passed.output.peak_memory.zip(Some(passed.output.is_peak_a_bound)));
+        self.add_peak(&passed.output);
         for allowance in passed.allowances() {
             self.allowances.entry(allowance).and_modify(|cases| *cases += is_new).or_insert(1);
         }
+    }
+
+    pub(super) fn add_peak(&mut self, output: &Output) {
+        self.peak_memory =
+            self.peak_memory.max(output.peak_memory.zip(Some(output.is_peak_a_bound)));
     }
 }

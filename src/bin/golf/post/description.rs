@@ -1,6 +1,5 @@
 //! The sentences of a post that say how the answer is run, and what it relies on.
 
-use super::link::site_file_name;
 use super::{Post, markdown};
 use crate::answer::{Answer, Language, without_local_paths};
 use crate::cli::Result;
@@ -20,32 +19,31 @@ impl Post<'_> {
     }
 
     fn kind_of_answer(&self) -> String {
-        let mut kind = match &self.runner.invocation.function {
-            Some(function) => {
-                let clauses: Vec<&str> =
-                    self.stats.deliveries.iter().filter_map(|how| how.clause()).collect();
-                let that = if clauses.is_empty() { "" } else { " that " };
-                format!("{}{that}{}", function.form, clauses.join(" or "))
-            }
-            None => format!("full program that {}", self.how_it_takes_input()),
-        };
-        if let Some(format) = self.runner.invocation.input_format {
-            kind += &format!(", {}", format.name);
-        }
-        let text = &self.source.text;
+        let way = &self.runner.way;
+        let mut clauses = way.clauses.clone();
+        let deliveries: Vec<&str> =
+            self.stats.deliveries.iter().filter_map(|how| how.clause()).collect();
+        clauses.extend((!deliveries.is_empty()).then(|| deliveries.join(" or ")));
+        let mut kind = way.form().unwrap_or_else(|| {
+            clauses.insert(0, self.how_it_takes_input().to_owned());
+            "full program".to_owned()
+        });
+        kind.extend((!clauses.is_empty()).then(|| format!(" that {}", clauses.join(" and "))));
+        kind.extend(way.counting.map(|counting| format!(", counting from {}", counting.first)));
+        let (text, ending) = (&self.source.text, if kind.starts_with('a') { "n" } else { "" });
         let uncounted = match (text.header.is_empty(), text.footer.is_empty()) {
-            (true, true) => return format!("A {kind}."),
+            (true, true) => return format!("A{ending} {kind}."),
             (false, true) => "a header, which is not counted",
             (true, false) => "a footer, which is not counted",
             (false, false) => "a header and a footer, which are not counted",
         };
-        format!("With {uncounted}, this code makes a {kind}.")
+        format!("With {uncounted}, this code makes a{ending} {kind}.")
     }
 
     fn how_it_takes_input(&self) -> &'static str {
         if self.cases.iter().all(|case| case.input.trim().is_empty()) {
             "takes no input"
-        } else if self.runner.invocation.argv {
+        } else if self.runner.options.argv {
             "takes each line of the input as a command-line argument"
         } else {
             "reads standard input"
@@ -98,7 +96,7 @@ impl Post<'_> {
         let language = toolchain.language;
         // The file is named only where libraries must follow it.
         let file = language.is_compiled() && language != Language::RUST;
-        let file = file.then(|| PathBuf::from(site_file_name(language)));
+        let file = file.then(|| PathBuf::from(language.link_file));
         let mut words = toolchain.command(file.as_deref());
         words[0] = language.tool.into();
         let verb = if language.is_compiled() { "Compile" } else { "Run" };

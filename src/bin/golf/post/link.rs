@@ -2,12 +2,13 @@
 
 use super::Post;
 use super::url::{Fields, LONGEST_URL};
-use crate::answer::{Language, Returned, Toolchain};
+use crate::answer::{Delivery, Language, Returned, Shape, Toolchain};
 use crate::cli::{Result, note};
 use crate::console::count;
-use crate::judge::{Rules, Runner};
+use crate::judge::{Rules, Runner, has_several_lines};
 use crate::puzzles::Case;
 use crate::run::{Built, Limits, NEVER_CANCEL, Output, build_text};
+use crate::value::Value;
 
 /// The site puts all flags before the file's name, where the linker drops a library without this.
 const KEEP_LIBRARIES: &str = "-Wl,--no-as-needed";
@@ -25,7 +26,10 @@ impl Post<'_> {
                 "the command is more than a known language's tool, flags and FILE".into(),
             ));
         };
-        let cases = match &self.runner.invocation.function {
+        if str::from_utf8(&self.source.text.joined()).is_err() {
+            return Ok(Link::None("the site takes only code that is UTF-8".into()));
+        }
+        let cases = match &self.runner.way.function {
             Some(_) => self.cases_that_fit(toolchain),
             None => vec![self.example()],
         };
@@ -39,7 +43,7 @@ impl Post<'_> {
         } else if let Some(reason) = self.why_link_fails(&fields, toolchain, &cases)? {
             return Ok(Link::None(reason));
         }
-        if self.runner.invocation.function.is_some() && cases.len() < self.cases.len() {
+        if self.runner.way.function.is_some() && cases.len() < self.cases.len() {
             let (left_out, all) = (self.cases.len() - cases.len(), count(self.cases.len(), "case"));
             note(&format!(
                 "note: the longest {left_out} of {all} are left out of the link, since the site takes 8 KB"
@@ -64,7 +68,7 @@ impl Post<'_> {
             indices.sort_unstable();
             indices.into_iter().map(|index| &self.cases[index]).collect::<Vec<&Case>>()
         };
-        let numbers: Vec<usize> = (2..=by_size.len()).collect();
+        let numbers: Vec<usize> = (2..=by_size.len().min(LONGEST_URL)).collect();
         let fits =
             |&number: &usize| self.fields(toolchain, &shortest(number)).url().len() <= LONGEST_URL;
         shortest(1 + numbers.partition_point(fits))
@@ -86,25 +90,33 @@ impl Post<'_> {
             arguments: Vec::new(),
             stdin: String::new(),
         };
-        let input = |case: &Case| self.runner.invocation.input(case).to_string();
-        match &self.runner.invocation.function {
-            Some(function) => {
-                let calls: Vec<[String; 2]> =
-                    cases.iter().map(|case| [self.label(case), input(case)]).collect();
-                fields.program =
-                    fields.program.inside(function.demonstration(&calls, self.stats.style()));
+        let (way, input) = (&self.runner.way, self.runner.way.input(&cases[0].input));
+        let calls: Vec<(String, &str)> =
+            cases.iter().map(|case| (self.label(case), &*case.input)).collect();
+        match way.demonstration(&calls, &self.stats.style()) {
+            Some(wrapper) => fields.program = fields.program.inside(wrapper),
+            None if self.runner.options.argv => {
+                fields.arguments = input.lines().map(str::to_owned).collect()
             }
-            None if self.runner.invocation.argv => {
-                fields.arguments = input(cases[0]).lines().map(str::to_owned).collect()
-            }
-            None => fields.stdin = input(cases[0]),
+            None => fields.stdin = input.into_owned(),
         }
         fields
     }
 
     /// What a function's footer prints before the result.
     fn label(&self, case: &Case) -> String {
-        format!("{} -> ", self.runner.invocation.input(case).trim_end_matches('\n'))
+        let (input, style) = (self.runner.way.renumbered(&case.input), self.stats.style());
+        let is_text = matches!(style.delivery, Delivery::String | Delivery::Printed)
+            || style.of_type.is_string()
+            || matches!(style.shape, Shape::Lines | Shape::Characters);
+        let text = Value::parse(case.expected())
+            .filter(|value| matches!(value, Value::Text(_)))
+            .map(|value| value.as_words());
+        let is_picture = is_text && has_several_lines(text.as_deref().unwrap_or(case.expected()));
+        match input.trim_end_matches('\n') {
+            "" => String::new(),
+            input => format!("{input} ->{}", if is_picture { '\n' } else { ' ' }),
+        }
     }
 
     fn why_link_fails(
@@ -119,13 +131,13 @@ impl Post<'_> {
             // Apple's linker refuses the flag, and needs none.
             site.flags.retain(|flag| flag != KEEP_LIBRARIES);
         }
-        let name = site_file_name(toolchain.language);
+        let name = toolchain.language.link_file;
         let Built::Program(program) = build_text(name.as_ref(), &fields.program.joined(), &site)?
         else {
             return Ok(Some(format!("it does not compile as the site's file {name:?}")));
         };
         let runner = Runner { program, ..self.runner.clone() };
-        let failure = match &self.runner.invocation.function {
+        let failure = match &self.runner.way.function {
             Some(_) => self.first_wrong_call(&runner, cases)?,
             None => Some(runner.run_case(cases[0])?)
                 .filter(|result| !result.passed())
@@ -138,34 +150,42 @@ impl Post<'_> {
     /// Runs a function's footer, cuts what it prints at the labels, and judges each piece.
     fn first_wrong_call(&self, runner: &Runner, cases: &[&Case]) -> Result<Option<String>> {
         let time = self.runner.options.timeout.saturating_mul(cases.len().min(6) as u32);
-        let output = runner.program.run(&[], b"", Limits::of(time, 1 << 24), NEVER_CANCEL)?;
-        let printed = String::from_utf8_lossy(&output.stdout);
+        let mut output = runner.program.run(&[], b"", Limits::of(time, 1 << 24), NEVER_CANCEL)?;
+        let printed = String::from_utf8_lossy(&std::mem::take(&mut output.stdout)).into_owned();
         let mut rest = printed.strip_prefix(&self.label(cases[0])).unwrap_or_default();
         let lenient = runner.with_rules(Rules { lenient: true, ..runner.options.rules });
         for (index, case) in cases.iter().enumerate() {
-            let next_label = cases.get(index + 1).map(|next| format!("\n{}", self.label(next)));
-            let piece;
-            (piece, rest) = next_label
-                .and_then(|label| rest.split_once(&label))
-                .unwrap_or((rest.trim_end_matches('\n'), ""));
-            // It stands for what the function printed, or for what it returned.
+            // The result ends at the next label. If that is empty, it has the lines of its output.
+            let ends = match cases.get(index + 1).map(|next| self.label(next)) {
+                Some(label) if label.is_empty() => rest
+                    .match_indices('\n')
+                    .take(case.expected().lines().count())
+                    .map(|(at, _)| (at, at + 1))
+                    .collect(),
+                Some(label) => Vec::from_iter(
+                    rest.find(&format!("\n{label}")).map(|at| (at, at + 1 + label.len())),
+                ),
+                None => vec![(rest.trim_end_matches('\n').len(), rest.len())],
+            };
             let mut is_right = false;
-            for returned in [None, Some(Returned::new("char", piece))] {
-                let output = Output { stdout: format!("{piece}\n").into(), ..output.clone() };
-                is_right = is_right
-                    || lenient.result(case, &runner.invocation, output, returned)?.passed();
+            for (end, next) in ends {
+                // It stands for what the function printed, or for what it returned.
+                for returned in
+                    [None, Some(Returned::new(&rest[..end], self.stats.style().of_type))]
+                {
+                    let output =
+                        Output { stdout: format!("{}\n", &rest[..end]).into(), ..output.clone() };
+                    is_right = is_right || lenient.result(case, output, returned)?.passed();
+                }
+                if is_right {
+                    rest = &rest[next..];
+                    break;
+                }
             }
             if !is_right {
                 return Ok(Some(format!("it prints another result for {}", case.name)));
             }
         }
         Ok(None)
-    }
-}
-
-pub(super) fn site_file_name(language: &Language) -> String {
-    match language.is_compiled() {
-        true => format!("code.{}", language.extensions[0]),
-        false => "code".to_owned(),
     }
 }

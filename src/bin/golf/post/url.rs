@@ -16,6 +16,8 @@ pub struct Fields {
 
 impl Fields {
     pub fn url(&self) -> String {
+        let with_encoding =
+            |text: &[u8]| [String::from_utf8_lossy(text).into_owned(), "utf-8".to_owned()];
         let mut strings = vec![self.language.to_owned(), json(&self.options)];
         for part in [&self.program.header, &self.program.code, &self.program.footer] {
             strings.extend(with_encoding(part));
@@ -25,14 +27,6 @@ impl Fields {
         let data = base64(&deflate(&message_pack(&strings)));
         let data = data.trim_end_matches('=').replace('+', "-").replace('/', "_");
         format!("https://ato.pxeger.com/run?1={data}")
-    }
-}
-
-/// The bytes as a string, and the name of the encoding that the string is in.
-fn with_encoding(bytes: &[u8]) -> [String; 2] {
-    match str::from_utf8(bytes) {
-        Ok(text) => [text.to_owned(), "utf-8".to_owned()],
-        Err(_) => [base64(bytes), "base64".to_owned()],
     }
 }
 

@@ -33,9 +33,9 @@ pub struct BuiltIn {
     pub rule_changes: Vec<&'static str>,
     /// Whether `--lenient` also ignores letter case.
     pub allows_any_letter_case: bool,
-    /// The input formats from which a function, or an answer under `--lenient`, may choose. The
-    /// first is the usual one. It is empty if there is no choice.
-    pub input_formats: &'static [InputFormat],
+    /// Whether the input is a position, which a function, or an answer under `--lenient`, may count
+    /// from 0.
+    pub has_positions: bool,
     /// An untyped Rust closure has the first of these types with which it compiles.
     pub function_types: &'static [&'static str],
     pub expert: Option<Box<dyn Expert>>,
@@ -53,16 +53,6 @@ pub trait Expert: Sync {
     fn hint(&self, _case: &Case, _is_right_for: &dyn Fn(&Case) -> bool) -> Option<String> {
         None
     }
-}
-
-/// One of several ways in which a challenge lets an answer take its input.
-pub struct InputFormat {
-    /// For reports and posts, such as "counting from 0".
-    pub name: &'static str,
-    /// For hints, such as "it counts from 0".
-    pub hint: &'static str,
-    /// Rewrites a case's input in this format.
-    pub convert: fn(&str) -> String,
 }
 
 /// The built-in puzzle of this name, if there is one. Another puzzle's flag is an error.

@@ -1,7 +1,7 @@
 //! The card puzzle. It has only 52 inputs, so every suite is all of them.
 
 use super::built_in::{bad_input, our_answer};
-use super::{BuiltIn, Case, InputFormat, Puzzle, Saved};
+use super::{BuiltIn, Case, Puzzle, Saved};
 use crate::cli::{Arguments, Result};
 use golf_receipts::card::Card;
 use golf_receipts::reference;
@@ -9,10 +9,6 @@ use std::ops::RangeInclusive;
 
 const POSITIONS: RangeInclusive<usize> = 1..=52;
 const EVERY_POSITION: &str = "every position";
-const INPUT_FORMATS: &[InputFormat] = &[
-    InputFormat { name: "counting from 1", hint: "it counts from 1", convert: str::to_owned },
-    InputFormat { name: "counting from 0", hint: "it counts from 0", convert: from_zero },
-];
 
 pub fn open(_: &mut Arguments) -> Puzzle {
     Puzzle {
@@ -23,7 +19,7 @@ pub fn open(_: &mut Arguments) -> Puzzle {
             example: Some(case(EVERY_POSITION, 30)),
             is_exhaustive: true,
             allows_any_letter_case: true,
-            input_formats: INPUT_FORMATS,
+            has_positions: true,
             function_types: &["fn(usize)->String", "fn(usize)->&'static str", "fn(usize)"],
             ..BuiltIn::default()
         },
@@ -39,9 +35,4 @@ fn read(name: &str, text: &str) -> Result<Case> {
 
 fn case(name: &str, position: usize) -> Case {
     Case::solved_by(name, &format!("{position}\n"), reference::card::solve)
-}
-
-fn from_zero(input: &str) -> String {
-    let position = |line: &str| line.parse::<usize>().expect("cases are well-formed");
-    input.lines().map(|line| format!("{}\n", position(line) - 1)).collect()
 }

@@ -13,12 +13,13 @@ mod list;
 mod mahjong;
 mod suite;
 
-pub use built_in::{BuiltIn, InputFormat, SAMPLE, built_in_names, refuse_unknown_answer_files};
+pub use built_in::{BuiltIn, SAMPLE, built_in_names, refuse_unknown_answer_files};
 pub use built_in::{all_built_in, open_built_in};
 pub use case::{Case, Outputs, Saved};
 pub use folder::{Checker, WordRules};
 pub use suite::{Fresh, Suite};
 
+use crate::answer::Challenge;
 use crate::cli::{Arguments, Error, Result};
 use crate::run::{cores, run_in_parallel};
 use std::ffi::OsStr;
@@ -110,6 +111,15 @@ impl Puzzle {
             ([], None) => Err(folder::no_cases(&self.name)),
             (saved, _) => Ok(saved),
         }
+    }
+
+    /// What the ways to give an answer its input depend on.
+    pub fn challenge(&self, may_count_from_zero: bool) -> Result<Challenge<'_>> {
+        let inputs = self.examples()?.iter().map(|case| &*case.input).collect();
+        Ok(Challenge {
+            inputs,
+            first_term: (self.built_in.has_positions && may_count_from_zero).then_some(1),
+        })
     }
 
     /// For `--input`: puts one input in the place of all cases.

@@ -136,6 +136,6 @@ impl Iterator for Cases<'_> {
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
-        (if self.deadline.is_some() { 0 } else { self.queue.len() }, None)
+        (self.queue.len(), None)
     }
 }

@@ -27,7 +27,7 @@ pub fn expected_and_actual(result: &CaseResult) -> [Vec<String>; 2] {
 fn as_texts(result: &CaseResult) -> Option<(Cow<'_, str>, Cow<'_, [u8]>)> {
     let (typed, stdout) = (result.case.expected(), &result.output.stdout);
     let with_newline = |text: &str| format!("{}\n", text.strip_suffix('\n').unwrap_or(text));
-    if result.invocation.function.is_none() {
+    if result.way.function.is_none() {
         return Some((typed.into(), stdout.into()));
     }
     let (expected, is_text) = match Value::parse(typed) {
@@ -35,10 +35,7 @@ fn as_texts(result: &CaseResult) -> Option<(Cow<'_, str>, Cow<'_, [u8]>)> {
         Some(Value::Truth(_)) if result.returned.is_some() => return None,
         value => (typed.to_owned(), value.is_none()),
     };
-    let line = |item: &Value| match item {
-        Value::Text(text) => Some(text.clone() + "\n"),
-        _ => item.spelled().filter(|text| !text.contains(char::is_control)).map(|text| text + "\n"),
-    };
+    let printable = |row: &Value| row.spelled().filter(|text| !text.contains(char::is_control));
     let actual = match result.returned.as_ref().map(|returned| &returned.value) {
         None if stdout.is_empty() => String::new(),
         None | Some(Value::Text(_)) => with_newline(&String::from_utf8_lossy(stdout)),
@@ -47,9 +44,7 @@ fn as_texts(result: &CaseResult) -> Option<(Cow<'_, str>, Cow<'_, [u8]>)> {
         {
             with_newline(&list.spelled()?)
         }
-        Some(Value::List(_, rows)) if has_several_lines(typed) => {
-            rows.iter().map(line).collect::<Option<String>>()?
-        }
+        Some(rows) if has_several_lines(typed) => rows.joined_lines(printable)?,
         Some(_) => return None,
     };
     Some((expected.into(), actual.into_bytes().into()))

@@ -8,13 +8,16 @@ mod size;
 use crate::answer::Answer;
 use crate::console::{count, green, red};
 use crate::judge::{CaseResult, EXTRA_OUTPUT_ALLOWED, Failure, Options, Runner, Stats, Verdict};
-use crate::puzzles::Puzzle;
+use crate::puzzles::{Case, Puzzle};
 use crate::run::{Ending, MB};
 use crate::text::lines;
 use difference::{expected_and_actual, small_difference};
 
 const FUNCTION_HINT: &str =
     "a function goes in a file named NAME.closure.rs, NAME.closure.py or NAME.closure.js";
+
+const RESULT_HINT: &str = "a result that does not implement Debug is not supported; write the whole program, \
+                           with `golf: begin` and `golf: end` in comments around the code that counts";
 
 /// What is being reported on.
 pub struct Report<'a> {
@@ -51,10 +54,11 @@ impl Report<'_> {
         if self.options.rules.lenient {
             text += ", leniently";
         }
-        if let Some(format) = runner.invocation.input_format {
-            text += &format!(", {}", format.name);
-        }
-        for clause in stats.deliveries.iter().filter_map(|how| how.clause()) {
+        text.extend(
+            runner.way.counting.map(|counting| format!(", counting from {}", counting.first)),
+        );
+        let deliveries = stats.deliveries.iter().filter_map(|how| how.clause());
+        for clause in runner.way.clauses.iter().map(String::as_str).chain(deliveries) {
             text += &format!("\nit {clause}");
         }
         for (allowance, &cases) in &stats.allowances {
@@ -85,6 +89,8 @@ impl Report<'_> {
         let mut lines = excerpt::first_lines(if errors.is_empty() { message } else { &errors }, 18);
         if looks_like_a_function(self.answer) {
             lines.push(format!("hint: {FUNCTION_HINT}"));
+        } else if message.contains("doesn't implement `Debug`") && message.contains("golf_report") {
+            lines.push(format!("hint: {RESULT_HINT}"));
         }
         lines.join("\n")
     }
@@ -98,7 +104,7 @@ impl Report<'_> {
             ("checker", excerpt::first_lines(checker_message, 5)),
             ("why", excerpt::first_lines(&self.why(result).join("\n"), 5)),
             ("hint", Vec::from_iter(hint.map(str::to_owned))),
-            ("again", Vec::from_iter(rerun::command(result, self.answer))),
+            ("again", Vec::from_iter(rerun::command(result, self.answer, self.options.argv))),
         ];
         let case = [("case", excerpt::first_lines(&self.case_name(failure), 1))];
         [detail(failure), table(&case), self.difference(result), table(&advice)].concat()
@@ -106,18 +112,24 @@ impl Report<'_> {
 
     /// The rows that show a run's input, and what it gave in place of the expected output.
     pub fn difference(&self, result: &CaseResult) -> String {
-        let CaseResult { case, output, invocation, .. } = result;
-        let function = invocation.function.as_deref();
+        let CaseResult { case, output, way, earlier_calls, .. } = result;
+        let function = way.function.as_deref();
         let [expected, actual] = expected_and_actual(result);
         let mut stderr = String::from_utf8_lossy(&output.stderr).into_owned();
         if let Answer::File(source, _) = self.answer {
             stderr = source.restore_line_numbers(function, &stderr);
         }
-        let input = invocation.input(case);
-        let call = function.map(|function| function.call(&input));
+        let call =
+            |case: &Case| excerpt::first_lines(&way.call(&case.input).unwrap_or_default(), 1);
+        let mut after = earlier_calls.last().map(call).unwrap_or_default();
+        after.extend(
+            (earlier_calls.len() > 1)
+                .then(|| format!("and {} before that", count(earlier_calls.len() - 1, "call"))),
+        );
         table(&[
-            ("input", excerpt::first_lines(&input, 3)),
-            ("call", excerpt::first_lines(&call.unwrap_or_default(), 1)),
+            ("input", excerpt::first_lines(&way.renumbered(&case.input), 3)),
+            ("after", after),
+            ("call", call(case)),
             ("expected", expected),
             ("actual", actual),
             ("stderr", excerpt::first_lines_and_last(&stderr, 5)),
@@ -147,9 +159,9 @@ impl Report<'_> {
         } else if result.case.input != original.input {
             name += ", simplified";
         }
-        if let Some(format) = result.invocation.input_format {
-            name += &format!(", {}", format.name);
-        }
+        name.extend(
+            result.way.counting.map(|counting| format!(", counting from {}", counting.first)),
+        );
         name
     }
 
@@ -183,6 +195,9 @@ fn detail(Failure { result, is_stack_overflow, .. }: &Failure) -> String {
     match result.output.ending {
         _ if result.is_flaky => {
             ", since this case failed and then passed when run again".to_owned()
+        }
+        _ if !result.earlier_calls.is_empty() => {
+            ", since this case passes alone but not after another call".to_owned()
         }
         Ending::Exited(status) if *is_stack_overflow => {
             format!(" by a stack overflow, with {status}")

@@ -11,10 +11,10 @@ use crate::run::{LOCALE, keep};
 const LONGEST_INLINE: usize = 240;
 
 /// `None` if the answer is in no file, or if a long input cannot be saved.
-pub fn command(result: &CaseResult, answer: &Answer) -> Option<String> {
-    let CaseResult { case, invocation, .. } = result;
+pub fn command(result: &CaseResult, answer: &Answer, argv: bool) -> Option<String> {
+    let CaseResult { case, way, earlier_calls, .. } = result;
     let mut steps = vec![r#"d=$(mktemp -d) && trap 'rm -r "$d"' EXIT"#.to_owned()];
-    let input = invocation.input(case);
+    let input = way.input(&case.input);
     let code = answer.source().map_or(&[][..], Source::code);
     if !(input.is_ascii() && case.expected().is_ascii() && code.is_ascii()) {
         steps.push(format!("export LC_ALL={LOCALE}"));
@@ -24,15 +24,22 @@ pub fn command(result: &CaseResult, answer: &Answer) -> Option<String> {
         Answer::File(source, _) if source.is_built_in => return None,
         Answer::File(source, toolchain) => {
             let delivery = result.delivery().filter(|_| result.output.succeeded());
-            let style = Style { delivery: delivery.unwrap_or_default(), ..Style::default() };
-            let call = [[String::new(), input.to_string()]];
-            let wrapper =
-                invocation.function.as_ref().map(|function| function.demonstration(&call, style));
-            build(source, wrapper, toolchain, &mut steps)?
+            let of_type = result.returned.as_ref().map(|returned| returned.of_type.clone());
+            let style = Style {
+                delivery: delivery.unwrap_or_default(),
+                of_type: of_type.unwrap_or_default(),
+                ..Style::default()
+            };
+            let calls: Vec<(String, &str)> = earlier_calls
+                .iter()
+                .chain([case])
+                .map(|case| (String::new(), &*case.input))
+                .collect();
+            build(source, way.demonstration(&calls, &style), toolchain, &mut steps)?
         }
     };
-    steps.push(match invocation.argv {
-        false if invocation.function.is_some() => run,
+    steps.push(match argv {
+        false if way.function.is_some() => run,
         false => format!(r#"{} >"$d/in" && {run} <"$d/in""#, print(&input)?),
         true if input.len() <= LONGEST_INLINE => {
             format!("{run} {} </dev/null", shell_command(input.lines()))

@@ -24,7 +24,7 @@ pub struct Build {
     pub toolchain: Toolchain,
     source: PathBuf,
     /// It holds the executable, and is deleted with the program.
-    work_dir: TempDir,
+    pub work_dir: TempDir,
     /// What the interpreter says about the source without running it.
     warnings: OnceLock<Vec<u8>>,
 }
@@ -177,7 +177,7 @@ pub fn tool_version(toolchain: &Toolchain) -> Result<String> {
 }
 
 fn run_tool(language: &Language, command: Command) -> Result<Output> {
-    process::run(command, None, TOOL_LIMITS, NEVER_CANCEL)
+    process::run(command, None, TOOL_LIMITS, NEVER_CANCEL, None)
         .map_err(|error| advise_to_install(language, error))
 }
 

@@ -7,6 +7,7 @@ mod build;
 mod os;
 mod process;
 mod program;
+mod stream;
 
 pub use build::{Built, build_file, build_text, check_toolchain, tool_version};
 pub use os::launcher::act_as_launcher_if_asked;

@@ -1,10 +1,10 @@
 //! Runs one process under limits, collects its output, and kills whatever it leaves running.
 
 use super::os::{self, Exit, ProcessGroup, launcher};
+use super::stream::Stream;
 use crate::cli::{Error, Result};
 use std::ffi::OsString;
 use std::fs::File;
-use std::io::Read;
 use std::process::{Command, ExitStatus, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -97,28 +97,36 @@ pub fn command(words: &[OsString]) -> Command {
     command
 }
 
-/// Runs `command` until it exits or exceeds a limit.
+/// Takes what a harness wrote during one call, and returns the limits for its next call.
+pub type AfterCall<'a> = &'a mut dyn FnMut(Output) -> Result<Limits>;
+
+/// Runs `command` until it exits or exceeds a limit. If it is a harness, `after_call` gets the output
+/// of each call that ends, and only what is left is returned.
 pub fn run(
     command: Command,
     stdin: Option<File>,
     limits: Limits,
     cancel: Cancel,
+    after_call: Option<AfterCall>,
 ) -> Result<Output> {
     if !limits.measures_memory {
-        return Ok(Output { peak_memory: None, ..supervise(command, stdin, limits, cancel)? });
+        return Ok(Output {
+            peak_memory: None,
+            ..supervise(command, stdin, limits, cancel, after_call)?
+        });
     }
     // A launcher doubles the time of a short run, so a small error in the peak is accepted.
     let inherited = os::inherited_bytes();
     let needs_launcher = inherited > limits.memory.map_or(u64::MAX, |limit| limit / 2).min(16 * MB);
     let mut output = match needs_launcher.then(|| launcher::wrap(&command)).flatten() {
         None => {
-            let output = supervise(command, stdin, limits, cancel)?;
+            let output = supervise(command, stdin, limits, cancel, after_call)?;
             let is_peak_a_bound =
                 inherited > MB && output.peak_memory < Some(inherited.saturating_add(MB));
             Output { is_peak_a_bound, ..output }
         }
         Some(launcher) => {
-            let mut output = supervise(launcher, stdin, limits, cancel)?;
+            let mut output = supervise(launcher, stdin, limits, cancel, after_call)?;
             let report = launcher::take_report(&mut output.stderr).transpose();
             let exit = report.map_err(Error::cannot("run", command.get_program()))?;
             output.peak_memory = exit.and_then(|exit| exit.peak_memory);
@@ -140,20 +148,29 @@ pub fn run(
 fn supervise(
     command: Command,
     stdin: Option<File>,
-    limits: Limits,
+    mut limits: Limits,
     cancel: Cancel,
+    mut after_call: Option<AfterCall>,
 ) -> Result<Output> {
     let mut process = Process::spawn(command, stdin)?;
     let mut time = Duration::ZERO;
     let mut last_check = Instant::now();
-    let mut next_memory_check = MEMORY_CHECK_INTERVAL;
+    let mut last_memory_check = last_check;
 
     let ending = loop {
         if os::interrupted() || cancel() {
             return Err(Error::Cancelled);
         }
         let had_output = process.read_output();
-        if process.stdout.len().max(process.stderr.len()) > limits.output {
+        while let Some(after_call) = &mut after_call
+            && process.stdout.has_call()
+            && process.stderr.has_call()
+        {
+            let output = process.take_output(Ending::Exited(ExitStatus::default()), time);
+            limits = Limits { memory: limits.memory, ..after_call(output)? };
+            (time, last_check) = (Duration::ZERO, Instant::now());
+        }
+        if process.stdout.bytes.len().max(process.stderr.bytes.len()) > limits.output {
             break Ending::OutputLimit;
         }
         match process.exit {
@@ -171,28 +188,24 @@ fn supervise(
         if time > limits.time {
             break Ending::Timeout(limits.time);
         }
-        if let Some(limit) = limits.memory.filter(|_| time > next_memory_check) {
+        if let Some(limit) =
+            limits.memory.filter(|_| last_check > last_memory_check + MEMORY_CHECK_INTERVAL)
+        {
             if os::resident_bytes(process.group.leader.id()) > limit {
                 break Ending::MemoryLimit(limit);
             }
-            next_memory_check = time + MEMORY_CHECK_INTERVAL;
+            last_memory_check = last_check;
         }
     };
-    Ok(Output {
-        ending,
-        stdout: std::mem::take(&mut process.stdout),
-        stderr: std::mem::take(&mut process.stderr),
-        time,
-        peak_memory: process.exit.and_then(|exit| exit.peak_memory),
-        is_peak_a_bound: false,
-    })
+    let peak_memory = process.exit.and_then(|exit| exit.peak_memory);
+    Ok(Output { peak_memory, ..process.take_output(ending, time) })
 }
 
 /// A started process and its output so far. Dropping it kills the process and its group.
 struct Process {
     group: ProcessGroup,
-    stdout: Vec<u8>,
-    stderr: Vec<u8>,
+    stdout: Stream,
+    stderr: Stream,
     exit: Option<Exit>,
 }
 
@@ -201,7 +214,12 @@ impl Process {
         command.stdin(stdin.map_or_else(Stdio::null, Stdio::from));
         let group = ProcessGroup::spawn(command.stdout(Stdio::piped()).stderr(Stdio::piped()));
         let group = group.map_err(Error::cannot("run", command.get_program()))?;
-        Ok(Self { group, stdout: Vec::new(), stderr: Vec::new(), exit: None })
+        Ok(Self { group, stdout: Stream::default(), stderr: Stream::default(), exit: None })
+    }
+
+    fn take_output(&mut self, ending: Ending, time: Duration) -> Output {
+        let (stdout, stderr) = (self.stdout.take(), self.stderr.take());
+        Output { ending, stdout, stderr, time, peak_memory: None, is_peak_a_bound: false }
     }
 
     /// Waits briefly for output and reads it. Returns whether either pipe had anything to report.
@@ -215,10 +233,10 @@ impl Process {
         let timeout = if self.exit.is_some() { Duration::ZERO } else { POLL_INTERVAL };
         let [has_stdout, has_stderr] = os::readable(leader, timeout);
         if has_stdout {
-            read_some(&mut leader.stdout, &mut self.stdout);
+            self.stdout.read_some(&mut leader.stdout);
         }
         if has_stderr {
-            read_some(&mut leader.stderr, &mut self.stderr);
+            self.stderr.read_some(&mut leader.stderr);
         }
         has_stdout || has_stderr
     }
@@ -242,14 +260,5 @@ impl Drop for Process {
             let _ = self.group.leader.kill();
             let _ = self.group.leader.wait();
         }
-    }
-}
-
-/// Reads once from `pipe`, and closes it at the end of its output.
-fn read_some(pipe: &mut Option<impl Read>, into: &mut Vec<u8>) {
-    let mut chunk = [0; 1 << 16];
-    match pipe.as_mut().map(|pipe| pipe.read(&mut chunk)) {
-        Some(Ok(length @ 1..)) => into.extend_from_slice(&chunk[..length]),
-        _ => *pipe = None,
     }
 }

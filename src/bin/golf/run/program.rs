@@ -2,7 +2,7 @@
 
 use super::TempDir;
 use super::build::{Build, advise_to_install};
-use super::process::{self, Cancel, Limits, MB, Output};
+use super::process::{self, AfterCall, Cancel, Limits, MB, Output};
 use crate::answer::Toolchain;
 use crate::cli::{Error, Result};
 use std::ffi::{OsStr, OsString};
@@ -35,8 +35,31 @@ impl Program {
         &self,
         arguments: &[&OsStr],
         stdin: &[u8],
+        limits: Limits,
+        cancel: Cancel,
+    ) -> Result<Output> {
+        self.run_with(arguments, stdin, limits, cancel, None)
+    }
+
+    /// Runs a harness, and gives the output of each call to `after_call`.
+    pub fn run_calls(
+        &self,
+        stdin: &[u8],
+        limits: Limits,
+        cancel: Cancel,
+        after_call: AfterCall,
+    ) -> Result<Output> {
+        let mut after_call = |output: Output| after_call(self.without_warnings(output));
+        self.run_with(&[], stdin, limits, cancel, Some(&mut after_call))
+    }
+
+    fn run_with(
+        &self,
+        arguments: &[&OsStr],
+        stdin: &[u8],
         mut limits: Limits,
         cancel: Cancel,
+        after_call: Option<AfterCall>,
     ) -> Result<Output> {
         let reused = self.empty_dirs.lock().expect("no thread panics").pop();
         let dir = reused.map_or_else(TempDir::new, Ok)?;
@@ -50,16 +73,29 @@ impl Program {
             command.current_dir(dir.path()).env("RUST_BACKTRACE", "0");
             limits.memory = limits.memory.or(Some(DEFAULT_MEMORY_LIMIT));
         }
-        let output = process::run(command, Some(stdin), limits, cancel);
+        let output = process::run(command, Some(stdin), limits, cancel, after_call);
         if dir.path().read_dir().is_ok_and(|mut entries| entries.next().is_none()) {
             self.empty_dirs.lock().expect("no thread panics").push(dir);
         }
-        let Some(build) = &self.build else { return output };
         let output = output.map_err(|error| match self.interpreter() {
             Some(toolchain) => advise_to_install(toolchain.language, error),
             None => error,
         })?;
-        Ok(Output { stderr: build.without_warnings(output.stderr), ..output })
+        Ok(self.without_warnings(output))
+    }
+
+    fn without_warnings(&self, output: Output) -> Output {
+        let Some(build) = &self.build else { return output };
+        Output { stderr: build.without_warnings(output.stderr), ..output }
+    }
+
+    /// For an interpreted file: the interpreter runs the `harness`, with the file as its argument.
+    pub fn through(mut self, name: &str, harness: &str) -> Result<Self> {
+        if let Some(build) = &self.build {
+            let path = build.work_dir.write(name, harness.as_bytes())?;
+            self.words.insert(self.words.len() - 1, path.into());
+        }
+        Ok(self)
     }
 
     /// The same program, started by a shell that first raises the limit on its stack size.

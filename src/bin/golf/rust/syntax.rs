@@ -107,7 +107,7 @@ pub fn type_end(code: &[String], at: usize) -> usize {
         match token_at(code, place) {
             "<" => depth += 1,
             ">" if depth > 0 => depth -= 1,
-            "," if depth > 0 => {}
+            "," | "=" if depth > 0 => {}
             ">" | "," | "=" | ";" | "|" | "{" => break,
             _ => {}
         }

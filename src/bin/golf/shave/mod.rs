@@ -102,7 +102,7 @@ impl<'a> Shave<'a> {
         let (required_far, other_far) = if guesses { (Vec::new(), far) } else { (far, Vec::new()) };
         let mut required = Required { cases, near, far: required_far };
         let formulas = guesses.then(|| Formulas::new(self.suite.deep));
-        let tester = Tester::new(self.source, self.toolchain, original.clone())?;
+        let tester = Tester::new(self.source, self.toolchain, original.clone());
         let mut search = Search::new(tester, code, formulas, self.toolchain.edition);
 
         let mut shaved = Shaved {
@@ -212,9 +212,9 @@ impl<'a> Shave<'a> {
     fn judge(&self, source: &Source, cases: &[Case], suite: Option<Suite>) -> Result<Verdict<'a>> {
         let measures_memory = self.options.memory.is_some();
         let options = Options { measures_memory, ..self.options };
-        let more = suite.into_iter().flat_map(|suite| self.puzzle.cases(suite));
+        let more = || suite.into_iter().flat_map(|suite| self.puzzle.cases(suite));
         let answer = Answer::File(source.clone(), self.toolchain.clone());
-        judge(&answer, self.puzzle, cases.iter().cloned().map(Ok).chain(more), options)
+        judge(&answer, self.puzzle, || cases.iter().cloned().map(Ok).chain(more()), options)
     }
 }
 
@@ -235,7 +235,7 @@ impl Required {
 /// The run on the first of the `cases` that fails. One that cannot be passed to it is left out.
 fn first_difference(runner: &Runner, cases: &[Case]) -> Result<Option<CaseResult>> {
     for case in cases {
-        if let Some(result) = runner.try_case(case, &runner.invocation, Duration::from_secs(1))?
+        if let Some(result) = runner.hurried(Duration::from_secs(1)).try_case(case)?
             && !result.passed()
         {
             return Ok(Some(result));

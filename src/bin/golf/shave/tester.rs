@@ -1,12 +1,12 @@
 //! Builds variants of an answer, and runs them on a sample of the cases.
 
 use super::batch::Batches;
-use crate::answer::{Function, Source, Toolchain};
+use crate::answer::{Function, Source, Toolchain, Way};
 use crate::cli::{Error, Result};
-use crate::judge::{Invocation, Options, Runner};
+use crate::judge::{Options, Runner};
 use crate::puzzles::Case;
 use crate::rng::Rng;
-use crate::run::{NEVER_CANCEL, cores, run_in_parallel};
+use crate::run::{cores, run_in_parallel};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
@@ -22,8 +22,6 @@ pub struct Tester<'a> {
     batches: Batches,
     /// It runs the answer as given. A variant's runner is made from it.
     original: Runner<'a>,
-    /// The inputs from which a function's arguments are known.
-    examples: &'a [Case],
     /// A case that exposes a variant moves to the front.
     pub sample: Vec<Case>,
 }
@@ -32,14 +30,9 @@ pub struct Tester<'a> {
 pub type Variant<'a> = Option<Runner<'a>>;
 
 impl<'a> Tester<'a> {
-    pub fn new(
-        source: &'a Source,
-        toolchain: &Toolchain,
-        mut original: Runner<'a>,
-    ) -> Result<Self> {
+    pub fn new(source: &'a Source, toolchain: &Toolchain, mut original: Runner<'a>) -> Self {
         original.options = Options { memory: None, measures_memory: false, ..original.options };
-        let (batches, examples) = (Batches::new(toolchain), original.puzzle.examples()?);
-        Ok(Self { source, batches, original, examples, sample: Vec::new() })
+        Self { source, batches: Batches::new(toolchain), original, sample: Vec::new() }
     }
 
     /// Takes as many of the `cases` as `code` passes quickly. Returns false if it passes none.
@@ -52,11 +45,9 @@ impl<'a> Tester<'a> {
             let Some(runner) = self.build(&[code.to_owned()])?.remove(0) else { continue };
             let started = Instant::now();
             let results = run_in_parallel(&cases, cores(), |index, case| {
-                let timeout = if index == 0 { runner.options.timeout } else { SAMPLE_TIME };
+                let runner = if index == 0 { &runner } else { &runner.hurried(SAMPLE_TIME) };
                 let has_time = index == 0 || started.elapsed() < SAMPLE_TIME;
-                has_time
-                    .then(|| runner.run_case_with(case, &runner.invocation, timeout, NEVER_CANCEL))
-                    .transpose()
+                has_time.then(|| runner.run_case(case)).transpose()
             })?;
             let passed = results.iter().flatten().filter(|result| result.passed());
             let Some(slowest) = passed.clone().map(|result| result.output.time).max() else {
@@ -88,39 +79,31 @@ impl<'a> Tester<'a> {
         flags: &[&str],
     ) -> Result<Vec<Variant<'a>>> {
         let sources: Vec<Source> = codes.iter().map(|code| self.source.with_code(code)).collect();
-        let invocations: Vec<Option<Invocation>> =
-            sources.iter().map(|source| self.invocation(source)).collect();
-        let text = |(source, invocation): (&Source, &Option<Invocation>)| {
-            let program = source.program(invocation.as_ref()?.function.as_deref());
+        let ways: Vec<Option<Way>> = sources.iter().map(|source| self.way(source)).collect();
+        let text = |(source, way): (&Source, &Option<Way>)| {
+            let program = source.program(way.as_ref()?.function.as_deref());
             Some([&program, &b"\n"[..], extra_items.as_bytes()].concat())
         };
-        let texts: Vec<Vec<u8>> = sources.iter().zip(&invocations).filter_map(text).collect();
+        let texts: Vec<Vec<u8>> = sources.iter().zip(&ways).filter_map(text).collect();
         let mut programs = self.batches.compile(&texts, flags)?.into_iter();
-        let variant = |invocation: Option<Invocation>| {
+        let variant = |way: Option<Way>| {
             Some(Runner {
-                invocation: invocation?,
+                way: Arc::new(way?),
                 program: programs.next()??,
                 ..self.original.clone()
             })
         };
-        Ok(invocations.into_iter().map(variant).collect())
+        Ok(ways.into_iter().map(variant).collect())
     }
 
     /// A variant of a function may have other parameters. `None` if it cannot be called.
-    fn invocation(&self, source: &Source) -> Option<Invocation> {
-        let usual = self.original.invocation.clone();
-        let Some(function) = &usual.function else { return Some(usual) };
-        let types = self.original.puzzle.built_in.function_types;
-        if Function::read(source, &[], types)
-            .ok()?
-            .iter()
-            .any(|way| way.wrapper() == function.wrapper())
-        {
-            return Some(usual);
-        }
-        let inputs: Vec<&str> = self.examples.iter().map(|case| &*case.input).collect();
-        let function = Function::read(source, &inputs, types).ok()?.remove(0);
-        Some(Invocation { function: Some(Arc::new(function)), ..usual })
+    fn way(&self, source: &Source) -> Option<Way> {
+        let usual = &self.original.way;
+        let Some(function) = &usual.function else { return Some(Way::clone(usual)) };
+        let mut found =
+            Function::in_rust(source, self.original.puzzle.built_in.function_types).ok()?;
+        let index = found.iter().position(|other| other.header == function.header);
+        Some(usual.with_function(found.remove(index.unwrap_or(0))))
     }
 
     /// Whether the variant passes the whole sample.
@@ -157,7 +140,7 @@ impl<'a> Tester<'a> {
 /// An input that does not fit a variant's parameters is that variant's failure.
 fn passes(runner: &Runner, case: &Case) -> Result<bool> {
     match runner.run_case(case) {
-        Err(Error::Message(_)) if runner.invocation.function.is_some() => Ok(false),
+        Err(Error::Message(_)) if runner.way.function.is_some() => Ok(false),
         result => Ok(result?.passed()),
     }
 }

@@ -1,10 +1,8 @@
 //! Values as challenges write them and as languages print them: `[1, 2.5, "a", (True, 'b')]`.
 
-mod column;
 mod number;
 mod parse;
 
-pub use column::Column;
 pub use number::{Likeness, Tolerance, likeness};
 pub use parse::{leading_values, split_outside_brackets, values, values_with_words};
 
@@ -76,6 +74,16 @@ impl Value {
         String::from_utf8(bytes).ok()
     }
 
+    /// A list of texts as one text. `spell` gives the text of an item that is no string.
+    pub fn joined_lines(&self, spell: impl Fn(&Self) -> Option<String>) -> Option<String> {
+        let Self::List(_, items) = self else { return None };
+        let line = |item: &Self| match item {
+            Self::Text(text) => Some(text.clone() + "\n"),
+            _ => Some(spell(item)? + "\n"),
+        };
+        items.iter().map(line).collect()
+    }
+
     /// As a program would print it: a list as words, and a list of lists as lines.
     pub fn as_words(&self) -> String {
         match self {
@@ -89,15 +97,6 @@ impl Value {
                 })
             }
             _ => self.to_string(),
-        }
-    }
-
-    /// Every number within the value.
-    pub fn numbers(&self) -> Vec<&str> {
-        match self {
-            Self::Number(number) => vec![number],
-            Self::List(_, items) => items.iter().flat_map(Self::numbers).collect(),
-            _ => Vec::new(),
         }
     }
 }
@@ -115,11 +114,6 @@ impl Display for Value {
             }
         }
     }
-}
-
-/// A list for each line, or `None` unless each line holds only values.
-pub fn rows(text: &str) -> Option<Vec<Value>> {
-    text.trim_end().lines().map(|line| Some(Value::List(ListKind::Row, values(line)?))).collect()
 }
 
 /// The digits of a number such as `-12` or `6.00`, with no needless sign. `None` for any other.

@@ -29,10 +29,11 @@ pub fn leading_values(text: &str) -> Vec<Range<usize>> {
 }
 
 pub(super) fn is_too_deep(text: &str) -> bool {
-    Reader::new(text).is_some_and(|mut reader| {
-        reader.row();
-        reader.depth > DEEPEST
-    })
+    text.matches(['[', '(', '{']).nth(DEEPEST).is_some()
+        && Reader::new(text).is_some_and(|mut reader| {
+            reader.row();
+            reader.depth > DEEPEST
+        })
 }
 
 struct Reader<'a> {
@@ -99,6 +100,9 @@ impl<'a> Reader<'a> {
         let word;
         (word, self.rest) =
             self.rest.split_at(self.rest.find(ends_value).unwrap_or(self.rest.len()));
+        if is_number(word) {
+            return Some(Value::Number(word.to_owned()));
+        }
         Some(match word.to_lowercase().as_str() {
             "true" | "false" => Value::Bool(word.starts_with(['t', 'T'])),
             "truthy" | "falsy" | "falsey" => Value::Truth(word.starts_with(['t', 'T'])),
@@ -131,7 +135,8 @@ impl<'a> Reader<'a> {
         loop {
             let code = match self.next_char()? {
                 c if c == close => return String::from_utf16(&units).ok(),
-                '\\' => self.escape()?,
+                // An unknown escape, as in a picture, stands for itself.
+                '\\' => self.escape().unwrap_or('\\'.into()),
                 c => c.into(),
             };
             match char::from_u32(code) {
@@ -142,17 +147,23 @@ impl<'a> Reader<'a> {
     }
 
     fn escape(&mut self) -> Option<u32> {
-        let digits;
-        (digits, self.rest) = match self.next_char()? {
-            'u' if self.rest.starts_with('{') => self.rest[1..].split_once('}')?,
-            'x' => self.rest.split_at_checked(2)?,
-            'u' => self.rest.split_at_checked(4)?,
-            'U' => self.rest.split_at_checked(8)?,
-            letter => {
-                return ESCAPES.iter().find(|(name, _)| *name == letter).map(|&(_, c)| c.into());
+        let mut chars = self.rest.chars();
+        let (letter, after) = (chars.next()?, chars.as_str());
+        if let Some(&(_, c)) = ESCAPES.iter().find(|(name, _)| *name == letter) {
+            self.rest = after;
+            return Some(c.into());
+        }
+        let (digits, rest) = match letter {
+            'u' if after.starts_with('{') => {
+                let digits = after[1..].split(|c: char| !c.is_ascii_hexdigit()).next()?;
+                (digits, after[1 + digits.len()..].strip_prefix('}')?)
             }
+            'x' => after.split_at_checked(2)?,
+            'u' => after.split_at_checked(4)?,
+            'U' => after.split_at_checked(8)?,
+            _ => return None,
         };
-        u32::from_str_radix(digits, 16).ok()
+        u32::from_str_radix(digits, 16).ok().inspect(|_| self.rest = rest)
     }
 
     fn next_char(&mut self) -> Option<char> {

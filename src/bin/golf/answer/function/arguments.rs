@@ -1,138 +1,124 @@
-//! Splits a case's input into a value for each parameter.
+//! Turns a case's input into values for a function's parameters.
 //!
 //! The input is first cut into one piece of text for each parameter: `[1, 2], 3` into `[1, 2]` and
-//! `3`. How a piece is then read depends on its parameter's type, and on that piece of all cases.
+//! `3`. How a piece is then read depends on its parameter's type alone.
 
-use super::types::Type;
-use crate::console::count;
-use crate::value::{Column, ListKind, Value, check_limits, rows, split_outside_brackets, values};
+use super::Type;
+use crate::value::{ListKind, Value, split_outside_brackets, values_with_words};
 
-#[derive(Clone)]
-pub struct Splitter {
-    /// The `name(` that stands before every input, or nothing.
-    call_start: String,
-    parameters: Vec<(Type, Column)>,
-}
-
-impl Splitter {
-    /// `inputs` are those of the puzzle's cases.
-    pub fn new(types: Vec<Type>, inputs: &[&str]) -> Self {
-        let call_start = call_start(inputs);
-        let split = |input: &&'_ str| {
-            pieces(bare(input, &call_start), types.len())
-                .map(|found| found.into_iter().map(str::to_owned).collect())
-        };
-        let rows: Vec<Vec<String>> = inputs.iter().filter_map(split).collect();
-        let columns =
-            (0..).map(|index: usize| Column::of(rows.iter().map(|row| row[index].as_str())));
-        Self { parameters: types.iter().cloned().zip(columns).collect(), call_start }
-    }
-
-    /// What the inputs have in common, taken whole.
-    pub fn column(inputs: &[&str]) -> Column {
-        Self::new(vec![Type::Any], inputs).parameters[0].1
-    }
-
-    pub fn has_large_integer(&self) -> bool {
-        self.parameters.iter().any(|(_, column)| column.has_large_integer)
-    }
-
-    /// Fails if the input does not fit the parameters.
-    pub fn arguments(&self, input: &str) -> Result<Vec<Value>, String> {
-        check_limits(input)?;
-        let (input, wanted) = (bare(input, &self.call_start), self.parameters.len());
-        let Some(pieces) = pieces(input, wanted) else {
-            let excerpt = format!("{input:.60}");
-            return Err(format!("{excerpt:?} does not split into {}", count(wanted, "argument")));
-        };
-        let argument = |((of_type, column), piece): (&(Type, Column), &str)| {
-            of_type.fit(&read(piece, of_type, *column))
-        };
-        self.parameters.iter().zip(pieces).map(argument).collect()
-    }
-}
-
-fn read(piece: &str, of_type: &Type, column: Column) -> Value {
-    let Some(mut found) = values(piece).filter(|_| column.holds_values) else {
-        return read_text(piece, of_type);
+/// Cuts the input into a number of pieces that `fits`: at line ends, or else commas, or else spaces
+/// too. All the pieces may stand in one pair of brackets.
+pub fn split<'a>(input: &'a str, fits: &dyn Fn(usize) -> bool) -> Option<Vec<&'a str>> {
+    let separators: [&[char]; 3] = [&['\n'], &[','], &[',', ' ', '\t', '\n', '\u{A0}']];
+    let values = values_with_words(input);
+    let outside_brackets = separators.into_iter().map(|at| split_outside_brackets(input, at));
+    // Bare text may have a lone bracket or an apostrophe.
+    let anywhere =
+        separators.into_iter().filter(|_| values.is_none()).map(|at| input.split(at).collect());
+    let tidy = |found: Vec<_>| {
+        found.into_iter().map(str::trim).filter(|piece| !piece.is_empty()).collect()
     };
-    let is_list = of_type.item(0).is_some();
-    let has_rows = of_type.item(0).is_some_and(|row| row.item(0).is_some());
-    let is_grid = !column.has_list && (has_rows || *of_type == Type::Any && column.is_grid);
-    let wants_characters =
-        has_rows && is_grid || of_type.item(0) == Some(&Type::Scalar("char".to_owned()));
-    let is_digits = piece.chars().all(|c| c.is_ascii_digit() || c == '\n');
-    match &found[..] {
-        // `"ab"` for a `&str` or a `&[u8]`.
-        [Value::Text(_)] if of_type.is_string() || of_type.can_hold_text() => found.remove(0),
-        // `1 2` for a `&str`, and `101` for a `Vec<char>`.
-        _ if of_type.is_string() || is_digits && wants_characters => read_text(piece, of_type),
-        // Lines of numbers for a `Vec<Vec<u8>>`.
-        _ if is_grid && !piece.contains(['"', '\'']) => {
-            Value::List(ListKind::Row, rows(piece).unwrap_or(found))
+    let found =
+        outside_brackets.chain(anywhere).map(tidy).find(|found: &Vec<&str>| fits(found.len()));
+    found.or_else(|| match values.as_deref()? {
+        [Value::List(_, items)] if fits(items.len()) => {
+            split(input.trim().strip_prefix(['[', '(', '{'])?.strip_suffix([']', ')', '}'])?, fits)
         }
-        // `[1, 2]` or `3`, unless another case has several values and so makes all of them lists.
-        [Value::List(..)] if column.count == Some(1) => found.remove(0),
-        [_] if !is_list && (column.count == Some(1) || *of_type != Type::Any) => found.remove(0),
-        _ => Value::List(ListKind::Row, found),
+        _ => None,
+    })
+}
+
+/// The piece as a value that fits the type, or why there is none. If `is_as_typed`, a type that can
+/// hold text gets the piece itself, with any quotes.
+pub fn read(piece: &str, of_type: &Type, is_as_typed: bool) -> Result<Value, String> {
+    let innermost = std::iter::successors(Some(of_type), |of| of.item(0));
+    let takes_text = innermost.into_iter().any(|of| of.is_string() || of.can_hold_text());
+    let Some(mut found) = values_with_words(piece).filter(|_| !(is_as_typed && takes_text)) else {
+        return of_type.fit(&read_text(piece, of_type));
+    };
+    let row = |items: Vec<Value>| Value::List(ListKind::Row, items);
+    let rows = || {
+        piece.lines().map(|line| values_with_words(line).map(row)).collect::<Option<_>>().map(row)
+    };
+    match (of_type, &found[..]) {
+        (Type::Option(_), [Value::Nothing]) | (Type::Any, [_]) => Ok(found.remove(0)),
+        (Type::Option(inner), _) => read(piece, inner, is_as_typed),
+        // Lines of several values are a list of rows.
+        (Type::Any, _) if (2..found.len()).contains(&piece.lines().count()) => {
+            Ok(rows().unwrap_or(row(found)))
+        }
+        (_, [text @ Value::Text(_)]) if of_type.is_string() => Ok(text.clone()),
+        _ if of_type.is_string() => Ok(Value::Text(piece.to_owned())),
+        _ => {
+            // The one value, or else the row of values, or else a row for each line.
+            let is_lone = found.len() == 1 && of_type.item(0) != Some(&Type::Any);
+            let all = row(found);
+            let lone = match &all {
+                Value::List(_, items) if is_lone => &items[0],
+                _ => &all,
+            };
+            let others = || of_type.fit(&all).ok().or_else(|| of_type.fit(&rows()?).ok());
+            of_type.fit(lone).or_else(|cause| others().ok_or(cause))
+        }
     }
 }
 
 /// Bare text is a string, unless the type asks for a list of its lines or words.
 fn read_text(text: &str, of_type: &Type) -> Value {
     let Some(first) = of_type.item(0).filter(|_| !of_type.can_hold_text()) else {
-        return Value::Text(text.to_owned());
+        let value = (*of_type == Type::Any).then(|| Value::parse(text)).flatten();
+        return value.unwrap_or(Value::Text(text.to_owned()));
     };
-    let items: Vec<&str> = match text {
-        _ if text.contains('\n') || first.item(0).is_some() && !first.can_hold_text() => {
-            text.lines().collect()
-        }
-        _ => text.split([',', ' ', '\t']).filter(|word| !word.is_empty()).collect(),
-    };
+    let items: Vec<&str> =
+        match text.contains('\n') || (first.item(0).is_some() && !first.can_hold_text()) {
+            true => text.lines().collect(),
+            false => text.split([',', ' ', '\t']).filter(|word| !word.is_empty()).collect(),
+        };
     let item = |(index, text)| read_text(text, of_type.item(index).unwrap_or(first));
     Value::List(ListKind::Row, items.into_iter().enumerate().map(item).collect())
 }
 
-/// Cuts the input into `wanted` pieces: at line ends, or else commas, or else spaces too.
-fn pieces(input: &str, wanted: usize) -> Option<Vec<&str>> {
-    if wanted == 1 {
-        return Some(vec![input]);
+/// `1, 2` for `f(1, 2)` and for `a = 1, b = 2:`. `None` if the input has no such decoration.
+pub fn without_decoration(input: &str) -> Option<String> {
+    let in_name = |c: char| c.is_alphanumeric() || c == '_';
+    let input = Some(input.trim_end()).filter(|input| input.starts_with(char::is_alphabetic))?;
+    let rest = input.trim_start_matches(in_name);
+    if let Some(inside) = rest.strip_prefix('(') {
+        return Some(inside.strip_suffix(')')?.to_owned());
     }
-    let separators: [&[char]; 3] = [&['\n'], &[','], &[',', ' ', '\t', '\n', '\u{A0}']];
-    let outside_brackets = separators.into_iter().map(|at| split_outside_brackets(input, at));
-    // Bare text may have a lone bracket or an apostrophe.
-    let anywhere = separators
-        .into_iter()
-        .filter(|_| values(input).is_none())
-        .map(|at| input.split(at).collect());
-    let tidy = |found: Vec<_>| {
-        found.into_iter().map(str::trim).filter(|piece| !piece.is_empty()).collect()
-    };
-    let found =
-        outside_brackets.chain(anywhere).map(tidy).find(|found: &Vec<&str>| found.len() == wanted);
-    // All the arguments may stand in one pair of brackets.
-    found.or_else(|| match &values(input)?[..] {
-        [Value::List(_, items)]
-            if items.len() == wanted && input.trim().starts_with(['[', '(', '{']) =>
-        {
-            pieces(&input.trim()[1..input.trim().len() - 1], wanted)
+    let rest = rest.trim_start().strip_prefix('=')?;
+    let mut pieces = split_outside_brackets(rest.strip_suffix(':').unwrap_or(rest), &['=']);
+    let last = pieces.pop()?;
+    let values = pieces.iter().map(|piece| piece.trim().trim_end_matches(in_name));
+    Some(values.chain([last.trim()]).collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_type_decides_how_a_piece_is_read() {
+        for (piece, of_type, value) in [
+            ("1 2\n3", "_", "[[1, 2], [3]]"),
+            ("1 2\n3", "Vec<u8>", "[1, 2, 3]"),
+            ("7", "Vec<Vec<u8>>", "[[7]]"),
+            ("'ab'", "&[u8]", "[97, 98]"),
+            ("10", "Vec<char>", r#"["1", "0"]"#),
+            ("[1]", "&str", r#""[1]""#),
+            ("a 3", "(char, f32)", r#"["a", 3.0]"#),
+            ("null", "Option<&str>", "None"),
+        ] {
+            assert_eq!(read(piece, &Type::of_result(of_type), false).unwrap().to_string(), value);
         }
-        _ => None,
-    })
-}
+    }
 
-/// The input without its final newline, and without the `call_start` and its closing bracket.
-fn bare<'a>(input: &'a str, call_start: &str) -> &'a str {
-    let input = input.strip_suffix('\n').unwrap_or(input);
-    let inside = input.strip_prefix(call_start).and_then(|rest| rest.strip_suffix(')'));
-    inside.filter(|_| !call_start.is_empty()).unwrap_or(input)
-}
-
-fn call_start(inputs: &[&str]) -> String {
-    let name = inputs.first().and_then(|input| input.split_once('(')).map_or("", |(name, _)| name);
-    let start = format!("{name}(");
-    let is_name = name.starts_with(char::is_alphabetic)
-        && name.chars().all(|c| c.is_alphanumeric() || c == '_');
-    let is_call = |input: &&str| input.starts_with(&start) && values(bare(input, &start)).is_some();
-    if is_name && inputs.iter().all(is_call) { start } else { String::new() }
+    #[test]
+    fn decoration_is_a_call_or_names() {
+        for (input, bare) in
+            [("f(1, 2)", Some("1, 2")), ("w = 1, h=\"a=b\":", Some("1, \"a=b\"")), ("2(3)", None)]
+        {
+            assert_eq!(without_decoration(input).as_deref(), bare);
+        }
+    }
 }

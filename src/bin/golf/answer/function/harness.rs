@@ -12,25 +12,43 @@ fn golf_bytes<const N: usize>() -> [u8; N] {
     bytes
 }
 
-/// Rust prefers an inherent method to a trait's, so an iterator is reported by its items.
-struct GolfOutcome<T>(T);
+/// A result, and how it was handed over. Rust prefers an inherent method to a trait's, so `rows`
+/// and `items` collect an iterator and leave all else as it is.
+struct GolfOutcome<T>(T, &'static str);
 
-impl<T: Iterator<Item = I>, I: Debug> GolfOutcome<T> {
-    fn report(self, _: &str) {
+impl<T: Iterator<Item = R>, R: Iterator> GolfOutcome<T> {
+    fn rows(self) -> GolfOutcome<Vec<Vec<R::Item>>> {
+        GolfOutcome(self.0.map(Iterator::collect).collect(), "rows")
+    }
+}
+
+impl<T: Iterator> GolfOutcome<T> {
+    fn items(self) -> GolfOutcome<Vec<T::Item>> {
         let mut items = Vec::new();
         for item in self.0 {
             items.push(item);
         }
-        GolfOutcome(items).report("iterator ")
+        GolfOutcome(items, "iterator")
     }
 }
 
-trait GolfReport {
-    fn report(self, about: &str);
+trait GolfPlain: Sized {
+    fn rows(self) -> Self {
+        self
+    }
+
+    fn items(self) -> Self {
+        self
+    }
 }
 
-impl<T: Debug> GolfReport for GolfOutcome<T> {
-    fn report(self, about: &str) {
-        print!("\0golf:{}{}\n{:?}", about, type_name::<T>(), self.0)
-    }
+impl<T> GolfPlain for GolfOutcome<T> {}
+
+fn golf_report<T: Debug>(outcome: GolfOutcome<T>) {
+    print!("\0golf:{} - {}\n{:?}", outcome.1, type_name::<T>(), outcome.0)
+}
+
+fn golf_end() {
+    println!("\0golf.");
+    eprintln!("\0golf.");
 }

@@ -1,113 +1,140 @@
 //! An answer that is a function, in a file named `NAME.closure.EXT`.
 //!
-//! The judge writes its header, and one of two footers. For judging, a *harness* reads one case's
-//! arguments from stdin, calls the function and reports the result. For people, as in a link, the
-//! footer has a plain call for each case.
+//! For judging, a *harness* reads calls from stdin, makes each and reports its result. For people,
+//! as in a link, a footer has a plain call for each case.
 //!
-//! `arguments` splits an input into values for the parameters, whose `types` decide how. `rust`,
-//! `python` and `javascript` write the code, and `result` reads what a harness reports. To add a
-//! language, implement [`Caller`], and name it in [`EXTENSIONS`] and [`Function::read`].
+//! `arguments` splits an input into values for the parameters, whose `types` decide how. `signature`
+//! finds a Rust function, and `script` learns of a Python or JavaScript one from its harness. `rust`,
+//! `python` and `javascript` write the code, and `result` reads what a harness reports.
 
-mod arguments;
+pub(super) mod arguments;
 mod javascript;
 mod python;
 mod result;
 mod rust;
 mod script;
+mod signature;
 mod types;
 
 #[cfg(test)]
 #[allow(dead_code, reason = "it runs in the user's program, and is here for the lints")]
 mod harness;
 
-pub use result::{Delivery, Returned};
+pub use result::{Delivery, END_OF_CALL, Returned};
+pub use script::script_harness;
+pub use types::Type;
 
-use super::source::Source;
-use crate::cli::Result;
+use super::way::Way;
 use crate::value::Value;
-use arguments::Splitter;
+use std::ops::RangeInclusive;
 
 pub const EXTENSIONS: [&str; 3] = ["rs", "py", "js"];
 
+#[derive(Clone, PartialEq)]
 pub struct Function {
+    pub(super) dialect: Dialect,
     /// For a post, such as "closure of type `fn(u8)->u8`".
-    pub form: String,
+    pub(super) form: String,
+    name: String,
+    /// What gives the function its name, before the code and after it. Either may be empty.
     pub header: String,
-    splitter: Splitter,
-    caller: Box<dyn Caller>,
+    definition: String,
+    /// The types of the parameters, if they are known: one list, or several if it is curried.
+    pub(super) groups: Vec<Vec<Type>>,
+    /// How many arguments it requires, and how many it takes.
+    pub(super) arity: RangeInclusive<usize>,
 }
 
-/// Writes the code that calls a function in one language.
-trait Caller: Send + Sync {
-    fn harness(&self) -> String;
-
-    /// What the harness must find on stdin in order to make this call.
-    fn harness_input(&self, arguments: &[Value]) -> Vec<u8> {
-        self.call(arguments).into()
-    }
-
-    /// Such as `f(&[1, 2], "a")`.
-    fn call(&self, arguments: &[Value]) -> String;
-
-    /// A footer that prints, for each call, its label and then its result.
-    fn footer(&self, calls: &[Call], style: Style) -> String;
-}
-
-struct Call {
-    label: String,
-    arguments: Vec<Value>,
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Dialect {
+    /// If it `lends`, its result may borrow from any argument, and so all are leaked.
+    Rust {
+        lends: bool,
+    },
+    Python,
+    JavaScript,
 }
 
 /// How a footer for people shows a result.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Default)]
 pub struct Style {
     pub delivery: Delivery,
-    /// Whether the language's test of truth is applied to it.
-    pub as_truth: bool,
-    /// Whether it is a list of characters that stands for a string.
-    pub as_string: bool,
+    pub shape: Shape,
+    /// The type of a Rust result.
+    pub of_type: Type,
     /// Whether the function prints it with no final newline.
     pub lacks_newline: bool,
 }
 
+/// What a result stands for.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Shape {
+    #[default]
+    Itself,
+    Truth,
+    Characters,
+    Lines,
+}
+
+/// One line of a footer for people: it prints the label, and then the result of the call.
+struct Line<'a> {
+    label: &'a str,
+    call: String,
+    /// What the variable [`HELD`] starts as, if the result is left in that.
+    held: Option<String>,
+}
+
+const HELD: &str = "argument";
+
 impl Function {
-    /// The ways to call the function in `source`, to be tried in order. `inputs` are those of the
-    /// puzzle's cases, and `puzzles_types` are for a Rust closure that has none of its own.
-    pub fn read(source: &Source, inputs: &[&str], puzzles_types: &[&str]) -> Result<Vec<Self>> {
-        let code = String::from_utf8_lossy(&source.text.joined()).into_owned();
-        let found = match source.language().map(|language| language.extensions[0]) {
-            Some("py") => python::read(&code, inputs),
-            Some("js") => javascript::read(&code, inputs),
-            _ => rust::read(&code, source.declared_type.as_deref(), inputs, puzzles_types),
+    /// What the harness must find on stdin in order to make this call.
+    pub(super) fn harness_input(&self, way: &Way, arguments: &[Value]) -> Vec<u8> {
+        match self.dialect {
+            Dialect::Rust { .. } => rust::encode_call(&way.types, arguments),
+            _ => script::encode_call(way, arguments),
+        }
+    }
+
+    /// Such as `f(&[1, 2], "a")`.
+    pub(super) fn call(&self, way: &Way, arguments: &[Value]) -> String {
+        self.line(way, "", arguments, Delivery::Value).call
+    }
+
+    /// The header, and a footer for people. It is given a label and the arguments for each call.
+    pub(super) fn demonstration(
+        &self,
+        way: &Way,
+        calls: &[(&str, Vec<Value>)],
+        style: &Style,
+    ) -> [String; 2] {
+        let lines =
+            calls.iter().map(|(label, arguments)| self.line(way, label, arguments, style.delivery));
+        let footer = match self.dialect {
+            Dialect::Rust { .. } => rust::footer(lines, style),
+            Dialect::Python => lines.map(|line| python::statement(line, style)).collect(),
+            Dialect::JavaScript => javascript::footer(lines, style),
         };
-        found.map_err(|cause| source.error(cause))
+        [self.header.clone(), format!("{}{}", self.definition, footer.trim_end())]
     }
 
-    /// The header and the footer for judging.
-    pub fn wrapper(&self) -> [String; 2] {
-        [self.header.clone(), self.caller.harness()]
-    }
-
-    /// The harness's stdin for a case's `input`. It fails if that does not fit the parameters.
-    pub fn harness_input(&self, input: &str) -> std::result::Result<Vec<u8>, String> {
-        Ok(self.caller.harness_input(&self.splitter.arguments(input)?))
-    }
-
-    /// The call for an `input` that fits, as the language writes it.
-    pub fn call(&self, input: &str) -> String {
-        self.caller.call(&self.splitter.arguments(input).unwrap_or_default())
-    }
-
-    /// The header, and a footer for people. It is given a label and an input for each call.
-    pub fn demonstration(&self, calls: &[[String; 2]], style: Style) -> [String; 2] {
-        let call = |[label, input]: &[String; 2]| Call {
-            label: label.clone(),
-            arguments: self.splitter.arguments(input).unwrap_or_default(),
+    fn line<'a>(
+        &self,
+        way: &Way,
+        label: &'a str,
+        arguments: &[Value],
+        delivery: Delivery,
+    ) -> Line<'a> {
+        let literal = |(index, value): (usize, &Value)| match self.dialect {
+            Dialect::Rust { lends } => rust::literal(&way.types[index], value, lends),
+            Dialect::Python => python::literal(value),
+            Dialect::JavaScript => javascript::literal(value, way.takes_big_ints),
         };
-        [
-            self.header.clone(),
-            self.caller.footer(&calls.iter().map(call).collect::<Vec<Call>>(), style),
-        ]
+        let mut literals: Vec<String> = arguments.iter().enumerate().map(literal).collect();
+        let held = literals.get_mut(way.result_index()).filter(|_| delivery == Delivery::Argument);
+        let held = held.map(|literal| std::mem::replace(literal, HELD.to_owned()));
+        let groups =
+            way.groups(&literals).into_iter().map(|group| format!("({})", group.join(", ")));
+        Line { label, call: self.name.clone() + &groups.collect::<String>(), held }
     }
 }
 

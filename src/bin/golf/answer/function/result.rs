@@ -1,12 +1,15 @@
-//! Reads what a harness reports after the call.
+//! Reads what a harness reports after a call.
 //!
-//! A report follows whatever the function printed. It is `MARK`, a line of words about the result,
-//! and the result as the language writes it. Rust adds a second one for a `&mut` argument.
+//! A report follows whatever the function printed. It is `MARK`, a line such as `iterator truthy` or
+//! `value - Vec<u8>`, and the result as the language writes it. More reports follow for arguments
+//! that may hold the result. Then `END_OF_CALL` stands on both stdout and stderr.
 
-use super::Function;
-use crate::value::{ListKind, Value};
+use super::Type;
+use crate::answer::{Place, Way};
+use crate::value::Value;
 
-const MARK: &str = "\0golf:";
+pub(super) const MARK: &str = "\0golf:";
+pub const END_OF_CALL: &[u8] = b"\0golf.\n";
 
 /// How a function hands over its result.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -14,8 +17,13 @@ pub enum Delivery {
     String,
     #[default]
     Value,
+    /// Such as Python's `range` or `set`.
+    Iterable,
     Iterator,
-    Iterators,
+    /// An iterator or a list, whose items are iterable and no lists.
+    Rows,
+    /// It is a function, which waits for more arguments.
+    Function,
     Argument,
     Printed,
 }
@@ -24,10 +32,10 @@ impl Delivery {
     /// What the function does, unless it simply returns its result.
     pub fn clause(self) -> Option<&'static str> {
         match self {
-            Self::String | Self::Value => None,
+            Self::String | Self::Value | Self::Iterable | Self::Function => None,
             Self::Iterator => Some("returns an iterator"),
-            Self::Iterators => Some("returns its rows as iterators"),
-            Self::Argument => Some("leaves its result in its `&mut` argument"),
+            Self::Rows => Some("returns each row as an iterable"),
+            Self::Argument => Some("leaves its result in its argument"),
             Self::Printed => Some("prints its result"),
         }
     }
@@ -40,57 +48,68 @@ pub struct Returned {
     /// As the language writes it.
     pub notation: String,
     pub value: Value,
+    /// `Any`, unless it is a Rust type that a parameter could have too.
+    pub of_type: Type,
     /// What the language's test of truth says of it, if there is one.
     pub truth: Option<bool>,
     /// Whether any part of it is in Rust's `Some` or `Ok`.
     pub is_wrapped: bool,
 }
 
-impl Function {
-    /// Takes the report off a run's `stdout`. `None` if the function printed its result, which then
-    /// stays there. Otherwise `stdout` becomes the result, as a program would print it.
-    pub fn take_result(stdout: &mut Vec<u8>) -> Option<Returned> {
-        let start = stdout.windows(MARK.len()).position(|window| window == MARK.as_bytes())?;
-        let reports = String::from_utf8_lossy(&stdout.split_off(start)).into_owned();
-        let mut reports = reports.split(MARK).filter_map(|report| report.split_once('\n'));
-        let (about, notation) = reports.find(|&(about, _)| about != "()").filter(|_| start == 0)?;
-        let returned = Returned::new(about, notation);
-        let text = if let Value::Text(text) = &returned.value { text } else { notation };
-        *stdout = format!("{}\n", text.strip_suffix('\n').unwrap_or(text)).into();
-        Some(returned)
-    }
-}
-
 impl Returned {
-    /// `about` is the report's line of words, with the type's name in Rust.
-    pub fn new(about: &str, notation: &str) -> Self {
-        let words: Vec<&str> = about.split(|c: char| !c.is_alphanumeric()).collect();
-        let has = |word: &str| words.contains(&word);
-        let delivery = match notation {
-            _ if has("iterators") => Delivery::Iterators,
-            _ if has("iterator") => Delivery::Iterator,
-            _ if has("argument") => Delivery::Argument,
-            _ if notation.starts_with(['"', '\'']) => Delivery::String,
-            _ => Delivery::Value,
-        };
+    pub fn new(notation: &str, of_type: Type) -> Self {
         let mut value = Value::parse(notation).unwrap_or(Value::Text(notation.to_owned()));
-        if has("char") || has("u8") {
-            mark_characters(&mut value);
-        }
+        of_type.mark_characters(&mut value);
+        let is_string = notation.starts_with(['"', '\'']);
+        let delivery = if is_string { Delivery::String } else { Delivery::Value };
         Self {
             delivery,
             notation: notation.to_owned(),
             value,
-            truth: (has("truthy") || has("falsy")).then_some(has("truthy")),
-            is_wrapped: (has("Option") && notation.contains("Some("))
-                || (has("Result") && notation.contains("Ok(")),
+            of_type,
+            truth: None,
+            is_wrapped: false,
         }
     }
-}
 
-fn mark_characters(value: &mut Value) {
-    if let Value::List(kind, items) = value {
-        *kind = if *kind == ListKind::Tuple { *kind } else { ListKind::Characters };
-        items.iter_mut().for_each(mark_characters);
+    /// Reads one report, without its mark.
+    pub fn from_report(report: &str) -> Self {
+        let (about, notation) = report.split_once('\n').unwrap_or_default();
+        let mut words = about.splitn(3, ' ');
+        let [delivery, truth, type_name] = [(); 3].map(|()| words.next().unwrap_or_default());
+        let mut returned = Self::new(notation, Type::of_result(type_name));
+        returned.delivery = match delivery {
+            "iterable" => Delivery::Iterable,
+            "iterator" => Delivery::Iterator,
+            "rows" => Delivery::Rows,
+            "function" => Delivery::Function,
+            "argument" => Delivery::Argument,
+            _ => returned.delivery,
+        };
+        returned.truth = (truth != "-").then_some(truth == "truthy");
+        let wrappers = [("Option<", "Some("), ("Result<", "Ok(")];
+        returned.is_wrapped = wrappers
+            .iter()
+            .any(|(name, start)| type_name.contains(name) && notation.contains(start));
+        returned
+    }
+
+    /// Takes the reports off one call's `stdout`. `None` if the function printed its result, which
+    /// then stays there. Otherwise `stdout` becomes the result, as a program would print it.
+    pub fn take(stdout: &mut Vec<u8>, way: &Way) -> Option<Self> {
+        let start = stdout.windows(MARK.len()).position(|window| window == MARK.as_bytes())?;
+        let reports = stdout.split_off(start);
+        let reports = String::from_utf8_lossy(if start == 0 { &reports } else { return None });
+        let reports: Vec<&str> = reports.split(MARK).skip(1).collect();
+        let report = match way.place {
+            Place::Buffer => reports.last()?,
+            Place::Argument => reports.get(1).unwrap_or(&reports[0]),
+            Place::Returned if reports[0].starts_with("value - ()\n") => reports.get(1)?,
+            Place::Returned => reports[0],
+        };
+        let returned = Self::from_report(report);
+        let text = if let Value::Text(text) = &returned.value { text } else { &returned.notation };
+        *stdout = format!("{}\n", text.strip_suffix('\n').unwrap_or(text)).into();
+        Some(returned)
     }
 }

@@ -1,209 +1,83 @@
-//! Calls a Rust closure or `fn`.
+//! Writes the Rust that calls a closure or `fn`: the harness, and the footer of a link.
 
-use super::arguments::Splitter;
-use super::types::Type;
-use super::{Call, Caller, Delivery, Function, Style, comma_separated};
-use crate::rust::syntax::{Tokens, places, split_generics, step, token_at, type_end};
-use crate::rust::{join, tokens};
+use super::{Delivery, Dialect, Function, HELD, Line, Shape, Style, Type, comma_separated};
 use crate::value::{ListKind, Value};
 
 const HARNESS: &str = include_str!("harness.rs");
-const KNOWN_TYPES: &str = "the judge passes numbers, bool, char, &str and String, and Vecs, \
-                           slices, arrays and tuples of those";
 
-struct Rust {
-    name: String,
-    /// If so, the header has opened `main` and a `let`.
-    is_closure: bool,
-    types: Vec<Type>,
-}
-
-pub fn read(
-    code: &str,
-    declared: Option<&str>,
-    inputs: &[&str],
-    puzzles_types: &[&str],
-) -> Result<Vec<Function>, String> {
-    let function = |form: String, header: String, name: &str, types: Vec<Type>| Function {
-        splitter: Splitter::new(types.clone(), inputs),
-        caller: Box::new(Rust { name: name.to_owned(), is_closure: !header.is_empty(), types }),
-        form,
-        header,
-    };
-    let header = |signature: &str| format!("fn main() {{\n    let f: {signature} =");
-    let of_type = |signature: &str| -> Result<Function, String> {
-        let tokens = parse(signature)?;
-        let is_signature = tokens.starts_with(&parse("fn(")?)
-            && places(&tokens, 0).last() == Some(tokens.len())
-            && places(&tokens, 0).all(|at| !matches!(token_at(&tokens, at), "=" | ";" | "{"));
-        let types = is_signature.then(|| Type::list(&tokens, 1)).flatten();
-        let types = types.ok_or(format!(
-            "--type takes a type such as 'fn(&[i32])->i32', not {signature:?}; {KNOWN_TYPES}"
-        ))?;
-        let signature = join(&tokens, 2024);
-        Ok(function(format!("closure of type `{signature}`"), header(&signature), "f", types))
-    };
-
-    let tokens =
-        parse(code).map_err(|cause| format!("{cause}, so its parameters cannot be read"))?;
-    if let Some((name, open)) = named_function(&tokens) {
-        if declared.is_some() {
-            return Err("--type is for a closure, and this is a `fn`".to_owned());
+impl Function {
+    /// The header and the footer for judging a Rust function. The harness's items are in a block of
+    /// their own, where the user's code cannot see them.
+    pub fn wrapper(&self) -> [String; 2] {
+        let (mut reads, mut call, mut reports) = (String::new(), self.name.clone(), String::new());
+        for (group, types) in self.groups.iter().enumerate() {
+            let name = |index: usize| format!("golf_{group}_{index}");
+            call += &format!("({})", comma_separated(0..types.len(), name));
+            for (index, of_type) in types.iter().enumerate() {
+                reads += &format!("let {} = {};\n", name(index), reader(of_type));
+                if of_type.can_hold_result() && self.dialect == (Dialect::Rust { lends: false }) {
+                    reports +=
+                        &format!("golf_report(GolfOutcome(&*{}, \"argument\"));\n", name(index));
+                }
+            }
         }
-        let types = parameters(&tokens, open + 1, ")")?;
-        return Ok(vec![function(format!("function named `{name}`"), String::new(), name, types)]);
-    } else if let Some(signature) = declared {
-        return Ok(vec![of_type(signature)?]);
-    }
-    let mut ways: Vec<Function> = Vec::new();
-    match closure_parameters(&tokens) {
-        Ok(types) => {
-            let signature = format!("fn({}) -> _", comma_separated(&types, |of| format!("{of:#}")));
-            ways.push(function("closure".to_owned(), header(&signature), "f", types));
-        }
-        Err(cause) if puzzles_types.is_empty() => return Err(cause),
-        Err(_) => {}
-    }
-    ways.extend(puzzles_types.iter().flat_map(|signature| of_type(signature)));
-    Ok(ways)
-}
-
-/// The tokens, with `&&` as two.
-fn parse(code: &str) -> Result<Tokens, String> {
-    let split = |token: String| if token == "&&" { vec!["&".to_owned(); 2] } else { vec![token] };
-    Ok(split_generics(&tokens(code)?).into_iter().flat_map(split).collect())
-}
-
-/// The name of `fn f`, or else of the last `fn`, and where its parameters open.
-fn named_function(code: &[String]) -> Option<(&str, usize)> {
-    if !matches!(
-        token_at(code, 0),
-        "fn" | "use" | "const" | "static" | "type" | "pub" | "struct" | "#" | "macro_rules"
-    ) {
-        return None;
-    }
-    let starts =
-        places(code, 0).filter(|&at| token_at(code, at) == "fn" && token_at(code, at + 1) != "(");
-    let start = starts.max_by_key(|&at| token_at(code, at + 1) == "f")?;
-    let open = places(code, start).find(|&at| token_at(code, at) == "(")?;
-    step(code, open).map(|_| (code[start + 1].as_str(), open))
-}
-
-fn closure_parameters(code: &[String]) -> Result<Vec<Type>, String> {
-    let start = usize::from(token_at(code, 0) == "move");
-    match token_at(code, start) {
-        "||" => Ok(Vec::new()),
-        "|" => parameters(code, start + 1, "|"),
-        _ => {
-            Err("it is neither a closure nor a `fn`; for another expression, give --type"
-                .to_owned())
-        }
-    }
-}
-
-/// The types of the parameters from `start` up to the token `last`.
-fn parameters(code: &[String], mut start: usize, last: &str) -> Result<Vec<Type>, String> {
-    let mut types: Vec<Type> = Vec::new();
-    while token_at(code, start) != last {
-        let colon = places(code, start).find(|&at| matches!(token_at(code, at), ":" | "," | "|"));
-        let written = colon.filter(|&at| code[at] == ":").map(|at| at + 1..type_end(code, at + 1));
-        let Some(written) = written.filter(|range| !code[range.clone()].contains(&"_".to_owned()))
-        else {
-            return Err(format!(
-                "parameter {} has no full type; write it, or give one such as --type 'fn(&[i32])->i32'",
-                types.len() + 1
-            ));
-        };
-        let unknown = || {
-            format!(
-                "a parameter has the type `{}`; {KNOWN_TYPES}",
-                join(&code[written.clone()], 2024)
-            )
-        };
-        types.push(Type::parse(&code[written.clone()]).ok_or_else(unknown)?);
-        start = written.end + usize::from(token_at(code, written.end) == ",");
-    }
-    Ok(types)
-}
-
-impl Rust {
-    fn main_start(&self) -> &str {
-        if self.is_closure { ";" } else { "fn main() {" }
-    }
-
-    /// The index of the only `&mut` parameter.
-    fn mutable(&self) -> Option<usize> {
-        let is_mutable =
-            |&index: &usize| matches!(self.types[index], Type::Reference { is_mutable: true, .. });
-        match (0..self.types.len()).filter(is_mutable).collect::<Vec<usize>>()[..] {
-            [only] => Some(only),
-            _ => None,
-        }
-    }
-
-    fn literals(&self, arguments: &[Value]) -> Vec<String> {
-        self.types.iter().zip(arguments).map(|(of_type, value)| literal(of_type, value)).collect()
-    }
-}
-
-impl Caller for Rust {
-    /// Its items are in a block of their own, where the user's code cannot see them.
-    fn harness(&self) -> String {
-        let mut body = String::new();
-        for (index, of_type) in self.types.iter().enumerate() {
-            body += &format!("let golf_{index}: {of_type} = {};\n", reader(of_type));
-        }
-        let arguments = comma_separated(0..self.types.len(), |index| format!("golf_{index}"));
-        body += &format!("GolfOutcome({}({arguments})).report(\"\");\n", self.name);
-        body.extend(
-            self.mutable()
-                .map(|index| format!("GolfOutcome(&*golf_{index}).report(\"argument \");\n")),
+        let body = format!(
+            "{reads}golf_report(GolfOutcome({call}, \"value\").rows().items());\n{reports}golf_end();"
         );
-        format!("{}\n{{\n{HARNESS}{body}}}\n}}", self.main_start())
+        [
+            self.header.clone(),
+            format!(
+                "{}{{\n{HARNESS}while golf_bytes() == [1] {{\n{body}\n}}\n}}\n}}",
+                self.definition
+            ),
+        ]
     }
+}
 
-    fn harness_input(&self, arguments: &[Value]) -> Vec<u8> {
-        self.types
-            .iter()
-            .zip(arguments)
-            .flat_map(|(of_type, value)| encode(of_type, value))
-            .collect()
-    }
-
-    fn call(&self, arguments: &[Value]) -> String {
-        format!("{}({})", self.name, self.literals(arguments).join(", "))
-    }
-
-    fn footer(&self, calls: &[Call], style: Style) -> String {
-        let mut footer = format!("{}\n", self.main_start());
-        for Call { label, arguments } in calls {
-            let label = label.replace('{', "{{").replace('}', "}}");
-            let show = |result: String| match style.delivery {
-                Delivery::String => format!("println!({:?}, {result});", format!("{label}{{}}")),
-                _ => format!("println!({:?}, {result});", format!("{label}{{:?}}")),
-            };
-            let call = self.call(arguments);
-            let line = match (style.delivery, self.mutable()) {
-                (Delivery::Printed, _) => {
-                    let newline = if style.lacks_newline { " println!();" } else { "" };
-                    format!("print!({label:?}); {call};{newline}")
-                }
-                (Delivery::Argument, Some(index)) => {
-                    let mut literals = self.literals(arguments);
-                    let value = std::mem::replace(&mut literals[index], "v".to_owned());
-                    let call = format!("{}({})", self.name, literals.join(", "));
-                    format!("let v = {value}; {call}; {}", show("v".to_owned()))
-                }
-                (Delivery::Iterator, _) if style.as_string => {
-                    show(format!("String::from_iter({call})"))
-                }
-                (Delivery::Iterator, _) => show(format!("Vec::from_iter({call})")),
-                _ => show(call),
-            };
-            footer += &format!("    {line}\n");
-        }
-        footer + "}"
-    }
+pub fn footer<'a>(lines: impl Iterator<Item = Line<'a>>, style: &Style) -> String {
+    let item = style.of_type.item(0);
+    let is_chars = style.shape == Shape::Characters && style.of_type.is_list_of("char");
+    let statement = |Line { label, call, held }: Line| {
+        let label = label.replace('{', "{{").replace('}', "}}");
+        let (start, result) = match (held, style.delivery) {
+            (Some(value), _) => (format!("let {HELD} = {value}; {call}; "), format!("&*{HELD}")),
+            (_, Delivery::Iterator) if !is_chars => {
+                (String::new(), format!("Vec::from_iter({call})"))
+            }
+            (_, Delivery::Rows) => {
+                (String::new(), format!("Vec::from_iter({call}.map(Vec::from_iter))"))
+            }
+            _ => (String::new(), call),
+        };
+        let print = |format: &str, result: &str| {
+            format!("println!({:?}, {result});", label.clone() + format)
+        };
+        let rows = |row: &str| {
+            format!("print!({label:?}); for row in {result} {{ println!(\"{{}}\", {row}) }}")
+        };
+        let end = match style.shape {
+            _ if style.delivery == Delivery::Printed => {
+                format!(
+                    "print!({label:?}); {result};{}",
+                    if style.lacks_newline { " println!();" } else { "" }
+                )
+            }
+            _ if style.delivery == Delivery::String || style.of_type.is_string() => {
+                print("{}", &result)
+            }
+            _ if is_chars => print(
+                if label.ends_with(' ') { "{:?}" } else { "{}" },
+                &format!("String::from_iter({result})"),
+            ),
+            Shape::Lines if item.is_some_and(Type::is_string) => rows("row"),
+            Shape::Lines if item.is_some_and(|row| row.is_list_of("char")) => {
+                rows("String::from_iter(row)")
+            }
+            _ => print("{:?}", &result),
+        };
+        format!("    {start}{end}\n")
+    };
+    lines.map(statement).collect::<String>() + "}"
 }
 
 /// An expression that reads a value of this type from the harness's input.
@@ -222,7 +96,12 @@ fn reader(of_type: &Type) -> String {
         Type::Str | Type::String => {
             format!("String::from_utf8({}).unwrap_or_default()", list("golf_bytes::<1>()[0]"))
         }
+        Type::StrIterator(name) => {
+            format!("String::leak({}).{}()", reader(&Type::Str), name.to_lowercase())
+        }
         Type::Vec(item) | Type::Slice(item) => list(&reader(item)),
+        Type::Iterator { item, .. } => format!("Vec::into_iter({})", list(&reader(item))),
+        Type::Option(item) => format!("(golf_bytes() == [1]).then(|| {})", reader(item)),
         Type::Array(item, size) => format!("[(); {size}].map(|()| {})", reader(item)),
         Type::Tuple(items) => {
             format!("({})", items.iter().map(|item| reader(item) + ",").collect::<String>())
@@ -238,46 +117,63 @@ fn reader(of_type: &Type) -> String {
     }
 }
 
-/// A value that fits its type, as the [`reader`] takes it. A scalar is 16 bytes. Each item of a list
-/// or a string follows a 1, and a 0 ends it.
-fn encode(of_type: &Type, value: &Value) -> Vec<u8> {
-    let of_type = of_type.without_references();
-    let number: u128 = match value {
-        Value::Text(text) if of_type.is_string() => {
-            return text.bytes().flat_map(|byte| [1, byte]).chain([0]).collect();
-        }
-        Value::List(_, items) => {
-            let has_length = matches!(of_type, Type::Array(..) | Type::Tuple(_));
-            let mut bytes: Vec<u8> = Vec::new();
-            for (index, item) in items.iter().enumerate() {
-                bytes.extend((!has_length).then_some(1));
-                bytes.extend(encode(of_type.item(index).unwrap_or(of_type), item));
-            }
-            bytes.extend((!has_length).then_some(0));
-            return bytes;
-        }
-        Value::Text(text) => text.chars().next().unwrap_or_default().into(),
-        Value::Number(text) => (text.parse().or(text.parse::<i128>().map(i128::cast_unsigned)))
-            .unwrap_or(text.parse().map_or(0, f64::to_bits).into()),
-        _ => (*value == Value::Bool(true)).into(),
-    };
-    number.to_le_bytes().into()
+/// A 1, and then the arguments.
+pub fn encode_call(types: &[Type], arguments: &[Value]) -> Vec<u8> {
+    let mut bytes = vec![1];
+    types.iter().zip(arguments).for_each(|(of_type, value)| encode(of_type, value, &mut bytes));
+    bytes
 }
 
-/// A value that fits its type, as Rust source.
-fn literal(of_type: &Type, value: &Value) -> String {
+/// A value that fits its type, as the [`reader`] takes it. A scalar is 16 bytes. Each item of a list
+/// or a string follows a 1, and a 0 ends it.
+fn encode(of_type: &Type, value: &Value, bytes: &mut Vec<u8>) {
+    let number: u128 = match (of_type.without_references(), value) {
+        (Type::Option(_), Value::Nothing) => return bytes.push(0),
+        (Type::Option(inner), _) => {
+            bytes.push(1);
+            return encode(inner, value, bytes);
+        }
+        (_, Value::Text(text)) if of_type.is_string() => {
+            return bytes.extend(text.bytes().flat_map(|byte| [1, byte]).chain([0]));
+        }
+        (list, Value::List(_, items)) => {
+            let has_length = matches!(list, Type::Array(..) | Type::Tuple(_));
+            for (index, item) in items.iter().enumerate() {
+                bytes.extend((!has_length).then_some(1));
+                encode(list.item(index).unwrap_or(list), item, bytes);
+            }
+            return bytes.extend((!has_length).then_some(0));
+        }
+        (_, Value::Text(text)) => text.chars().next().unwrap_or_default().into(),
+        (_, Value::Number(text)) => {
+            (text.parse().or(text.parse::<i128>().map(i128::cast_unsigned)))
+                .unwrap_or(text.parse().map_or(0, f64::to_bits).into())
+        }
+        _ => (*value == Value::Bool(true)).into(),
+    };
+    bytes.extend(number.to_le_bytes());
+}
+
+/// A value that fits its type, as Rust source. If the function `lends`, what it borrows is leaked.
+pub fn literal(of_type: &Type, value: &Value, lends: bool) -> String {
+    let inner = |of_type: &Type, value: &Value| literal(of_type, value, lends);
     match (of_type, value) {
-        (Type::Reference { is_mutable: false, to }, Value::List(ListKind::Characters, items))
+        (Type::Reference { is_mutable: false, to }, Value::List(ListKind::Characters, _))
             if to.to_string() == "[u8]" =>
         {
-            let bytes: Vec<u8> = items.iter().flat_map(|byte| byte.to_string().parse()).collect();
-            format!("b\"{}\"", bytes.escape_ascii())
+            format!("b\"{}\"", value.spelled().unwrap_or_default().as_bytes().escape_ascii())
         }
         (Type::Reference { to, .. }, _) if **to == Type::Str => value.to_string(),
-        (Type::Reference { is_mutable, to }, _) => {
-            format!("&{}{}", if *is_mutable { "mut " } else { "" }, literal(to, value))
+        (Type::Reference { to, .. }, _) if lends => {
+            format!("Box::leak(Box::new({}))", inner(to, value))
         }
+        (Type::Reference { is_mutable, to }, _) => {
+            format!("&{}{}", if *is_mutable { "mut " } else { "" }, inner(to, value))
+        }
+        (Type::Option(_), Value::Nothing) => "None".to_owned(),
+        (Type::Option(item), _) => format!("Some({})", inner(item, value)),
         (Type::String, _) => format!("{value}.to_owned()"),
+        (Type::StrIterator(name), _) => format!("{value}.{}()", name.to_lowercase()),
         (_, Value::Text(c)) => format!("{:?}", c.chars().next().unwrap_or_default()),
         (_, Value::Number(number)) => number
             .replace("inf", &format!("{of_type}::INFINITY"))
@@ -287,9 +183,10 @@ fn literal(of_type: &Type, value: &Value) -> String {
                 .iter()
                 .enumerate()
                 .filter_map(|(index, item)| Some((of_type.item(index)?, item)));
-            let text = comma_separated(typed, |(of_type, item)| literal(of_type, item));
+            let text = comma_separated(typed, |(of_type, item)| inner(of_type, item));
             match of_type {
                 Type::Vec(_) => format!("vec![{text}]"),
+                Type::Iterator { .. } => format!("vec![{text}].into_iter()"),
                 Type::Tuple(_) => format!("({text}{})", if items.len() == 1 { "," } else { "" }),
                 _ => format!("[{text}]"),
             }

@@ -1,121 +1,115 @@
-//! What Python and JavaScript share: finding the function among a file's statements, naming it,
-//! and counting its arguments. It goes by brackets and quotes, and parses neither language.
+//! What Python and JavaScript share: a harness that is a program of its own, and runs the user's
+//! file unchanged.
+//!
+//! Given no calls, it describes the function in four lines: its name, how many arguments it requires,
+//! how many it takes, and its source if it has no name and does not start the file.
+//!
+//! A call is one line of words, for a list of lists of arguments. Each word starts with a tag:
+//! `f(-1, "a")` is `[1 [2 i-1 s61`.
 
-use super::arguments::Splitter;
-use super::types::Type;
-use crate::value::split_outside_brackets;
+use super::result::MARK;
+use super::{Dialect, Function, javascript, signature};
+use crate::answer::{Source, Way};
+use crate::cli::Result;
+use crate::value::{ListKind, Value};
+use std::fmt::Write;
 
-/// A statement that could be the answer.
-pub struct Candidate<'a> {
-    /// `None` for an expression, which the judge must name.
-    pub name: Option<&'a str>,
-    pub text: &'a str,
-    /// One list, or several if it is curried, or none if they are not in sight, as in `sum`.
-    pub parameters: Vec<&'a str>,
+/// The name and the text of the harness for a Python or JavaScript function.
+pub fn script_harness(source: &Source) -> Option<(&'static str, String)> {
+    match dialect(source)? {
+        Dialect::Python => Some(("harness.py", include_str!("harness.py").to_owned())),
+        _ => Some(("harness.cjs", [javascript::SHOW, include_str!("harness.js")].concat())),
+    }
 }
 
-/// The function that is judged.
-#[derive(Clone)]
-pub struct Chosen {
-    pub name: String,
-    /// A header that names an expression at the start of the file, or nothing.
-    pub header: String,
-    /// A footer's first line that names an expression further down, by repeating it, or nothing.
-    pub definition: String,
-    pub splitter: Splitter,
-    /// How many arguments each call takes. There is one call, unless the function is curried.
-    pub counts: Vec<usize>,
-    /// Whether its one argument is a list, whose items are passed one by one.
-    pub spreads: bool,
+fn dialect(source: &Source) -> Option<Dialect> {
+    match source.language().filter(|_| source.is_function())?.extensions[0] {
+        "py" => Some(Dialect::Python),
+        "js" => Some(Dialect::JavaScript),
+        _ => None,
+    }
 }
 
-impl Chosen {
-    /// For a post, such as "function named `f`".
-    pub fn form(&self) -> String {
-        let curried = if self.counts.len() > 1 { "curried " } else { "" };
-        match self.header.is_empty() && self.definition.is_empty() {
-            true => format!("{curried}function named `{}`", self.name),
-            false => format!("{curried}function with no name"),
+impl Function {
+    /// The function in `source`, from what its harness `printed` when it was given no calls.
+    pub fn described(source: &Source, printed: &[u8]) -> Result<Self> {
+        let printed = String::from_utf8_lossy(printed);
+        let fields = printed
+            .rsplit_once(MARK)
+            .map(|(_, fields)| fields.splitn(4, '\n').collect::<Vec<&str>>());
+        let (Some(&[name, required, most, text]), Some(dialect)) =
+            (fields.as_deref(), dialect(source))
+        else {
+            return Err(source.error("it holds no function"));
+        };
+        let groups = source.declared_type.as_deref().map(signature::declared_groups).transpose();
+        let mut function = Self {
+            dialect,
+            form: format!("function named `{name}`"),
+            name: name.to_owned(),
+            header: String::new(),
+            definition: String::new(),
+            groups: groups.map_err(|cause| source.error(cause))?.unwrap_or_default(),
+            arity: required.parse().unwrap_or(1)..=most.parse().unwrap_or(usize::MAX),
+        };
+        if name.is_empty() {
+            // A link must name it, and must not take a name that the code uses for something else.
+            let code = String::from_utf8_lossy(source.code());
+            let is_free = |name: &String| {
+                !code.split(|c: char| !c.is_alphanumeric()).any(|word| word == name)
+            };
+            let mut names =
+                ["f".to_owned(), "g".to_owned()].into_iter().chain((1..).map(|n| format!("f{n}")));
+            let name = names.find(is_free).unwrap_or_default();
+            match (text, dialect) {
+                ("", Dialect::Python) => function.header = format!("{name}=\\"),
+                ("", _) => function.header = format!("{name}="),
+                _ => function.definition = format!("{name} = {text}\n"),
+            }
+            (function.form, function.name) = ("anonymous function".to_owned(), name);
         }
+        Ok(function)
     }
 }
 
-/// Takes a function without a name, or else `f`, or else the last. `line_joint` lets an assignment
-/// go on in the next line.
-pub fn choose(
-    code: &str,
-    candidates: &[Candidate],
-    line_joint: &str,
-    inputs: &[&str],
-) -> Result<Chosen, String> {
-    let rank = |candidate: &&Candidate| {
-        let is_function = !candidate.parameters.is_empty();
-        (is_function && candidate.name.is_none(), candidate.name == Some("f"), is_function)
-    };
-    let found = candidates.iter().max_by_key(rank).ok_or("it holds no function")?;
-    // A name that the code mentions would let it recurse without paying for `f=`.
-    let is_free =
-        |name: &String| !code.split(|c: char| !c.is_alphanumeric()).any(|word| word == name);
-    let mut names =
-        ["f", "g", "h"].map(String::from).into_iter().chain((1..).map(|n| format!("f{n}")));
-    let name = found.name.map(str::to_owned).or_else(|| names.find(is_free)).unwrap_or_default();
-    let (header, definition) = match found.name {
-        Some(_) => Default::default(),
-        None if code.starts_with(found.text) => (format!("{name}={line_joint}"), String::new()),
-        None => (String::new(), format!("{name} = {}\n", found.text)),
-    };
-
-    let column = Splitter::column(inputs);
-    let mut counts: Vec<usize> =
-        found.parameters.iter().map(|list| parameters(list).filter(is_required).count()).collect();
-    let mut spreads = false;
-    if let [] | [_] = found.parameters[..] {
-        let list = found.parameters.first().copied().unwrap_or("first, *others");
-        let has_rest = parameters(list).any(|parameter| parameter.starts_with(['*', '.']));
-        let required = counts.first().copied().unwrap_or(1);
-        let most = if has_rest { usize::MAX } else { parameters(list).count() };
-        let given = column.count.filter(|count| (required..=most).contains(count));
-        spreads = has_rest && given.is_none() && column.holds_values && !counts.is_empty();
-        counts = vec![if spreads { 1 } else { given.unwrap_or(required.max(most.min(1))) }];
+pub fn encode_call(way: &Way, arguments: &[Value]) -> Vec<u8> {
+    let groups = way.groups(arguments);
+    let mut line = format!("[{}", groups.len());
+    for group in groups {
+        line += &format!(" [{}", group.len());
+        group.iter().for_each(|value| encode(value, way.takes_big_ints, &mut line));
     }
-    let splitter = Splitter::new(vec![Type::Any; counts.iter().sum()], inputs);
-    Ok(Chosen { name, header, definition, splitter, counts, spreads })
+    (line + "\n").into()
 }
 
-fn parameters(list: &str) -> impl Iterator<Item = &str> {
-    split_outside_brackets(list, &[','])
-        .into_iter()
-        .map(str::trim)
-        .filter(|parameter| !parameter.is_empty())
+fn encode(value: &Value, takes_big_ints: bool, line: &mut String) {
+    let _ = match value {
+        Value::Number(digits) if is_integer(digits) => {
+            write!(line, " {}{digits}", if takes_big_ints { 'n' } else { 'i' })
+        }
+        Value::Number(number) => write!(line, " f{}", float(number)),
+        Value::Text(text) => {
+            write!(line, " s").and(text.bytes().try_for_each(|byte| write!(line, "{byte:02x}")))
+        }
+        Value::Bool(truth) | Value::Truth(truth) => {
+            write!(line, " {}", if *truth { 'T' } else { 'F' })
+        }
+        Value::Nothing => write!(line, " N"),
+        Value::List(kind, items) => {
+            let is_tuple = *kind == ListKind::Tuple && items.len() > 1;
+            *line += &format!(" {}{}", if is_tuple { '(' } else { '[' }, items.len());
+            return items.iter().for_each(|item| encode(item, takes_big_ints, line));
+        }
+    };
 }
 
-fn is_required(parameter: &&str) -> bool {
-    !parameter.starts_with(['*', '.', '/']) && split_outside_brackets(parameter, &['=']).len() == 1
+pub fn is_integer(number: &str) -> bool {
+    number.trim_start_matches(['-', '+']).bytes().all(|byte| byte.is_ascii_digit())
 }
 
-/// Splits off the name with which `text` starts. It is empty if there is none.
-pub fn split_name(text: &str) -> (&str, &str) {
-    let end =
-        text.find(|c: char| !c.is_alphanumeric() && c != '_' && c != '$').unwrap_or(text.len());
-    (&text[..end], text[end..].trim_start())
-}
-
-/// For `f = x`, the name and `x`.
-pub fn as_assignment(statement: &str) -> Option<(&str, &str)> {
-    let (name, rest) = split_name(statement);
-    let value = rest.strip_prefix('=').filter(|value| !value.starts_with(['=', '>']))?;
-    Some((name, value.trim_start()))
-}
-
-/// What is in the round brackets with which `text` starts, and what follows them.
-pub fn split_brackets(text: &str) -> Option<(&str, &str)> {
-    let mut depth: isize = 0;
-    let end = text.find(|c: char| {
-        depth += isize::from(c == '(') - isize::from(c == ')');
-        depth <= 0
-    });
-    let end = end.filter(|_| text.starts_with('('))?;
-    Some((&text[1..end], text[end + 1..].trim_start()))
+/// A number as JavaScript writes it, and as Python's `float` reads it.
+pub fn float(number: &str) -> String {
+    format!("{:?}", number.parse().unwrap_or(f64::NAN)).replace("inf", "Infinity")
 }
 
 /// A string that both languages read as `text`.

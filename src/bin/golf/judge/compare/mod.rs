@@ -103,13 +103,8 @@ impl Comparer {
 
     /// A list of texts as one text, if the output has several lines.
     fn joined_lines(&self, expected: &str, actual: &Value) -> Option<String> {
-        let Value::List(_, items) = actual else { return None };
-        let line = |item: &Value| match item {
-            Value::Text(text) => Some(text.clone() + "\n"),
-            _ => Some(self.spelled(item)? + "\n"),
-        };
-        (self.lone.is_line || has_several_lines(expected))
-            .then(|| items.iter().map(line).collect())?
+        let takes_lines = self.lone.is_line || has_several_lines(expected);
+        takes_lines.then(|| actual.joined_lines(|item| self.spelled(item)))?
     }
 }
 

@@ -10,8 +10,9 @@ const ANY_ORDER: Rules = Rules { any_order: true, ..STRICT };
 
 /// A result, after what it comes from: `program`, `prints`, or the words that a harness reports.
 fn compare(rules: Rules, outputs: &[&str], result: &str) -> Option<Needed> {
-    let (about, text) = result.split_once(": ").unwrap_or(("value", result));
-    let returned = (!about.starts_with("pr")).then(|| Returned::new(about, text));
+    let (about, text) = result.split_once(": ").unwrap_or(("-", result));
+    let returned = (!about.starts_with("pr"))
+        .then(|| Returned::from_report(&format!("value {about}\n{text}")));
     let (lone, is_function) = (Lone::among(outputs.iter().copied()), about != "program");
     let comparer = Comparer { rules, is_function, is_list: true, lone, ..Comparer::default() };
     comparer.compare(&format!("{}\n", outputs[0]), text.as_bytes(), returned.as_ref())
@@ -34,9 +35,9 @@ const EXACT: [[&str; 2]; 9] = [
 const ALLOWED: [(Rules, &str, &str, Allowance); 20] = [
     (STRICT, "0.3", "0.30000000000000004", Noise),
     (STRICT, "falsy", "falsy: []", Truthiness),
-    (STRICT, "[\"ab\"]", "Vec<Vec<u8>>: [[97,98]]", Characters),
+    (STRICT, "[\"ab\"]", "- Vec<Vec<u8>>: [[97,98]]", Characters),
     (STRICT, " #\n##", "[' #','##']", Lines),
-    (STRICT, "1 3", "(u8, Option<u8>): (1, Some(3))", Wrapped),
+    (STRICT, "1 3", "- (u8, Option<u8>): (1, Some(3))", Wrapped),
     (LENIENT, "true", "1", Booleans),
     (LENIENT, "[0]", "[false]", Booleans),
     (LENIENT, "false", "falsy: ''", Truthiness),

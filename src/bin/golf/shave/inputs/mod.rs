@@ -49,9 +49,7 @@ fn answer(runner: &Runner, mut inputs: Vec<String>, timeout: Duration) -> Result
         if slow.load(Relaxed) >= MOST_SLOW || started.elapsed() > TIME_BUDGET {
             return Ok(None);
         }
-        let Some(result) =
-            runner.try_case(&Case::derived(input, ""), &runner.invocation, timeout)?
-        else {
+        let Some(result) = runner.hurried(timeout).try_case(&Case::derived(input, ""))? else {
             return Ok(None);
         };
         slow.fetch_add(usize::from(result.output.timed_out()), Relaxed);

@@ -1,0 +1,165 @@
+//! A way for an answer to take its input. `ways` lists them, and the judge keeps the first that passes.
+
+use super::function::{Dialect, Function, Style, Type, arguments};
+use crate::console::count;
+use crate::value::{Value, check_limits};
+use std::borrow::Cow;
+use std::sync::Arc;
+
+#[derive(Clone, Default)]
+pub struct Way {
+    /// `None` for a whole program.
+    pub function: Option<Arc<Function>>,
+    /// Whether `f(…)` or `n =` is taken off the input.
+    pub(super) drops_decoration: bool,
+    pub counting: Option<Counting>,
+    /// Whether text keeps its quotes, and digits are text for a list of bytes.
+    pub is_as_typed: bool,
+    pub(super) types: Vec<Type>,
+    /// Whether there are as many arguments as the input has pieces. The last type then repeats.
+    pub(super) is_variadic: bool,
+    /// For a curried function, how many arguments each call takes. The last number repeats.
+    pub(super) group_sizes: Vec<usize>,
+    pub(super) takes_big_ints: bool,
+    pub place: Place,
+    /// How it differs from the first way, as in "it takes BigInts".
+    pub clauses: Vec<String>,
+}
+
+/// Where a function that prints nothing puts its result.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Place {
+    /// For a Rust function that returns `()`, that means its first `&mut` argument.
+    #[default]
+    Returned,
+    /// In its first argument.
+    Argument,
+    /// In its last argument, which starts empty.
+    Buffer,
+}
+
+/// How an answer numbers the terms of a sequence, and how the cases do.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Counting {
+    pub first: usize,
+    pub listed_first: usize,
+}
+
+impl Way {
+    /// A case's input with the answer's own numbering.
+    pub fn renumbered<'a>(&self, input: &'a str) -> Cow<'a, str> {
+        match (self.counting, input.trim().parse::<i64>()) {
+            (Some(Counting { first, listed_first }), Ok(n)) => {
+                format!("{}\n", n.saturating_add(first as i64 - listed_first as i64)).into()
+            }
+            _ => input.into(),
+        }
+    }
+
+    /// A case's input as the answer takes it.
+    pub fn input<'a>(&self, input: &'a str) -> Cow<'a, str> {
+        match self.drops_decoration.then(|| arguments::without_decoration(input)).flatten() {
+            Some(bare) => (self.renumbered(&bare).trim_end().to_owned() + "\n").into(),
+            None => self.renumbered(input),
+        }
+    }
+
+    /// What a program or a harness reads. It fails if the input does not fit the parameters.
+    pub fn stdin<'a>(&self, input: &'a str) -> Result<Cow<'a, [u8]>, String> {
+        Ok(match (&self.function, self.input(input)) {
+            (Some(function), _) => function.harness_input(self, &self.arguments(input)?).into(),
+            (None, Cow::Borrowed(input)) => input.as_bytes().into(),
+            (None, Cow::Owned(input)) => input.into_bytes().into(),
+        })
+    }
+
+    /// The call for an `input` that fits, as the language writes it. `None` for a program.
+    pub fn call(&self, input: &str) -> Option<String> {
+        Some(self.function.as_ref()?.call(self, &self.arguments(input).ok()?))
+    }
+
+    /// A function's header, and a footer for people. It is given a label and an input for each call.
+    pub fn demonstration(&self, calls: &[(String, &str)], style: &Style) -> Option<[String; 2]> {
+        let calls = calls
+            .iter()
+            .map(|(label, input)| (&**label, self.arguments(input).unwrap_or_default()));
+        Some(self.function.as_ref()?.demonstration(self, &calls.collect::<Vec<_>>(), style))
+    }
+
+    /// For a post, such as "curried closure".
+    pub fn form(&self) -> Option<String> {
+        Some(format!(
+            "{}{}",
+            if self.is_curried() { "curried " } else { "" },
+            self.function.as_ref()?.form
+        ))
+    }
+
+    pub fn is_curried(&self) -> bool {
+        self.group_sizes.len() > 1
+    }
+
+    /// The same way for another version of a Rust function, whose parameters may differ.
+    pub fn with_function(&self, function: Function) -> Self {
+        let (types, group_sizes) =
+            (function.groups.concat(), function.groups.iter().map(Vec::len).collect());
+        Self { types, group_sizes, function: Some(Arc::new(function)), ..self.clone() }
+    }
+
+    fn arguments(&self, input: &str) -> Result<Vec<Value>, String> {
+        check_limits(input)?;
+        let input = self.input(input);
+        let input = input.strip_suffix('\n').unwrap_or(&input);
+        let wanted = self.types.len().saturating_sub(usize::from(self.place == Place::Buffer));
+        let pieces = match wanted {
+            _ if self.is_variadic => {
+                let lone = || Vec::from_iter(Some(input).filter(|input| !input.is_empty()));
+                Some(arguments::split(input, &|found| found > 1).unwrap_or_else(lone))
+            }
+            1 => Some(vec![input]),
+            _ => arguments::split(input, &|found| found == wanted),
+        };
+        let fits = |pieces: &Vec<&str>| match &self.function {
+            Some(function) if !self.is_curried() => {
+                function.arity.contains(&pieces.len()) || function.dialect == Dialect::JavaScript
+            }
+            _ => !self.is_variadic || pieces.len() > self.group_sizes[0],
+        };
+        let pieces = pieces
+            .map(|pieces| [pieces, vec![""; usize::from(self.place == Place::Buffer)]].concat());
+        let pieces = pieces.filter(fits).ok_or_else(|| {
+            format!(
+                "{:?} does not split into {}",
+                format!("{input:.60}"),
+                count(wanted, "argument")
+            )
+        })?;
+        let types = self.types.iter().chain(self.types.last().into_iter().cycle());
+        pieces
+            .iter()
+            .zip(types)
+            .map(|(piece, of_type)| arguments::read(piece, of_type, self.is_as_typed))
+            .collect()
+    }
+
+    /// The arguments of each call in `f(1)(2, 3)`.
+    pub(super) fn groups<'a, T>(&self, mut arguments: &'a [T]) -> Vec<&'a [T]> {
+        let mut groups: Vec<&[T]> = Vec::new();
+        while groups.len() < self.group_sizes.len().max(1) || !arguments.is_empty() {
+            let size = self.group_sizes.get(groups.len()).or(self.group_sizes.last());
+            let group;
+            (group, arguments) =
+                arguments.split_at(size.map_or(arguments.len(), |&size| size.min(arguments.len())));
+            groups.push(group);
+        }
+        groups
+    }
+
+    /// Which argument holds the result, if one does.
+    pub(super) fn result_index(&self) -> usize {
+        match self.place {
+            Place::Buffer => self.types.len() - 1,
+            _ => self.types.iter().position(Type::can_hold_result).unwrap_or(0),
+        }
+    }
+}
