@@ -85,7 +85,7 @@ fn closures(folder: &Folder) {
         let body: String = (0..calls).map(call).collect();
         folder.write(&format!("calls{calls}.rs"), format!("fn main(){{let f={closure};{body}}}"));
     }
-    for cases in [50, 500, 5_000] {
+    for cases in [50, 5_000, 50_000] {
         let list: String = (0..cases).map(|n| format!("[{n}, 1, 2] -> {}\n", n + 3)).collect();
         folder.write(&format!("{cases}.txt"), list);
     }
@@ -94,11 +94,28 @@ fn closures(folder: &Folder) {
         let rustc = || folder.command("rustc", &["--edition=2024", "-O", file]);
         compare(&format!("golf try, a closure, 50 cases / {file}"), 0, || judge("50.txt"), rustc);
     }
+    for (tool, file, code, print) in [
+        ("python3", "sum.closure.py", "lambda v:sum(v)", "print"),
+        ("node", "sum.closure.js", "v=>v.reduce((a,b)=>a+b)", "console.log"),
+    ] {
+        folder.write(file, code);
+        let calls: String = (0..50).map(|n| format!("{print}(f([{n},1,2]))\n")).collect();
+        folder.write("script", format!("f={code}\n{calls}"));
+        let judge = |list: &str| folder.command(GOLF, &["try", list, file]);
+        let script = || folder.command(tool, &["script"]);
+        compare(&format!("golf try, {file}, 50 cases / a script"), 0, || judge("50.txt"), script);
+        compare(
+            &format!("golf try, {file}, 50,000 / 5,000"),
+            0,
+            || judge("50000.txt"),
+            || judge("5000.txt"),
+        );
+    }
     compare(
-        "golf try, a closure on 5,000 cases / on 500",
+        "golf try, sum.closure.rs, 50,000 / 5,000",
         0,
+        || judge("50000.txt"),
         || judge("5000.txt"),
-        || judge("500.txt"),
     );
 }
 
