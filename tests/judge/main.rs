@@ -44,6 +44,7 @@ mod puzzles {
     mod folders;
     mod generators;
     mod kattis;
+    mod layouts;
     mod lists;
     mod suites;
 }

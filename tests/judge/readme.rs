@@ -1,12 +1,19 @@
-//! The README's example of golfing your own challenge, run as it is written.
+//! Examples in the docs, run as they are written.
 
 use crate::common::{Folder, GOLF, Link, finish, read};
 use std::path::Path;
 
 #[test]
-fn the_first_example_prints_what_it_shows() {
-    let readme = read("README.md");
-    let (_, rest) = readme.split_once("```console\n$ ").unwrap();
+fn the_first_example_of_a_page_prints_what_it_shows() {
+    let post = run_first_example("README.md");
+    assert_eq!(Link::in_post(&post).run().answer(), "[1,2,3] -> 6\n[] -> 0\n");
+    assert!(run_first_example("docs/challenges.md").contains("passed 5 cases"));
+}
+
+/// Returns what its last command printed.
+fn run_first_example(page: &str) -> String {
+    let page = read(page);
+    let (_, rest) = page.split_once("```console\n$ ").unwrap();
     let (example, _) = rest.split_once("\n```").unwrap();
     let judge_dir = Path::new(GOLF).parent().unwrap().display();
     let path = format!("{judge_dir}:{}", std::env::var("PATH").unwrap());
@@ -18,5 +25,5 @@ fn the_first_example_prints_what_it_shows() {
         last_output = ran.says(0, &[]).stdout;
         assert!(last_output.starts_with(shown), "{command} printed {last_output}");
     }
-    assert_eq!(Link::in_post(&last_output).run().answer(), "[1,2,3] -> 6\n[] -> 0\n");
+    last_output
 }

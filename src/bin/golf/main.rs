@@ -47,7 +47,8 @@ Usage:
   golf minify FILE [--edition YEAR]        print Rust without comments and needless spaces
   golf check [PUZZLE...]                   judge our answers; takes --deep and --timeout
   golf cases PUZZLE [--out DIR | NUMBER]   print the cases as read, write them as files, or print
-                                           one input; takes --deep, --seed and mahjong's flags
+                                           one input; takes --layout, --deep, --seed, and
+                                           mahjong's flags
 
 PUZZLE is one of:
   {puzzles}
@@ -65,6 +66,8 @@ Comment lines that hold `golf: begin` and `golf: end` mark the part of FILE that
 With no ANSWER, ours is meant; `closure` is our closure for card.
 
 Options of try, submit and shave:
+  --layout NAME      the list is `blocks`, each an input above its output; the terms of a
+                     `sequence`; or the whole `output` of a challenge with no input
   --deep             many more cases
   --seed N           generate other cases
   --for SECONDS      after the suite, new cases until one fails or the time is up

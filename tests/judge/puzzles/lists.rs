@@ -117,11 +117,7 @@ fn cases_prints_what_was_read() {
     for (text, read, skipped) in [
         ("2 --> 4\n10 -> 100", "2 -> 4\n10 -> 100", ""),
         ("Input: 1\nOutput:\nCase #1: no\n~~~", "Input:\n1\nOutput:\nCase #1: no\n~~~\n", ""),
-        (
-            "Truthy:\nthe false\nb\nFalsy:\nc",
-            "the false -> truthy\nb -> truthy\nc -> falsy",
-            "lines 1, 4,",
-        ),
+        ("Truthy:\nthe false\nb\nFalsy:\nc", "the false -> truthy\nb -> truthy\nc -> falsy", ""),
         ("# a -> h1\n// b -> c\nc -> p", "# a -> h1\n// b -> c\nc -> p", ""),
         ("7 // 2 -> 3\n5 -> 5\n6 (six) -> 6", "7 // 2 -> 3\n5 -> 5\n6 -> 6", ""),
         (
@@ -146,7 +142,20 @@ fn cases_prints_what_was_read() {
             "Input:\n1\nOutput:\n *\n**\n\nInput:\n0\nOutput:\n*\n",
             "line 6,",
         ),
-        ("// Truthy test cases\nab\n\nFalsy:\nb a", "ab -> truthy\nb a -> falsy", "lines 1, 4,"),
+        ("// Truthy test cases\nab\n\nFalsy:\nb a", "ab -> truthy\nb a -> falsy", ""),
+        (
+            "True instances:\n2,\n4\nFalse:\n1\nMore true cases:\n6",
+            "2 -> true\n4 -> true\n1 -> false\n6 -> true",
+            "",
+        ),
+        ("STDIN: 1\nSTDOUT: 2", "1 -> 2", ""),
+        ("[1] -> 3,\n[2] -> 4,\n[] -> 0", "[1] -> 3\n[2] -> 4\n[] -> 0", ""),
+        ("Input: 1\nOutput: o\nInput: 2\nOutput: o  (o)", "1 -> o\n2 -> o  (o)", ""),
+        (
+            "abc -> error\n\n1 -> 2\n2 -> 4\n3 -> 6",
+            "1 -> 2\n2 -> 4\n3 -> 6",
+            "line 1, as no case: \"abc -> error\"",
+        ),
         ("Truthy:\n1 -> 7\nFalsy:\n2 -> 0", "1 -> 7\n2 -> 0", "lines 1, 3,"),
     ] {
         folder.write("list", text);
@@ -172,7 +181,7 @@ fn what_is_in_doubt_is_refused() {
         ("7\n1 -> 2", 1),
         ("Truthy: 1, 2\nFalsy: 3, 5", 1),
         ("1. [1] -> 1\n2. [4] -> 4", 1),
-        ("In: 1\nOut:\n*\n--------\nIn: 2\nOut:\n**", 1),
+        ("In: 1\nOut:\n*\n--------\nIn: 2\nOut:\n**", 4),
         ("a -> error\n1 -> 2\n2 -> 3\n3 -> 4", 1),
         ("0 | 2|ok", 1),
         ("0 | 2\n |", 2),
@@ -183,12 +192,29 @@ fn what_is_in_doubt_is_refused() {
         ("(empty) -> 0\na -> 1", 1),
         ("1 -> one\n2 -> two (or both)", 2),
         ("1 -> 1\n2 -> 2\n3 -> any number that is not 4", 3),
+        ("1 -> #\n2 -> ##\n     ##", 3),
+        ("Truthy:\n2\nFalsy:\n1\nNot truthy:\n7", 5),
+        ("Truthy:\n2\nFalsy:\n1\n\n// Errors\n7", 6),
+        ("ab false\n\na/8\tA/8\nb/8\tB/8", 1),
+        ("Output    Input\n2    1\n4    2", 1),
+        ("Output | Input\n2 | 1", 1),
+        ("a -> b,\nc -> d,", 1),
+        ("Input: 2\nOutput:\n /\\\n/__\\\nShortest code wins.", 5),
         ("Input: 1\nInput: 2\nOutput: 3", 1),
         ("Input: 1\nOutput: a b\n        c d", 3),
         ("Truthy:\n1, 2, 3\nFalsy:\n4, 5, 6", 2),
         ("Truthy:\n1 0\n0 1\n\n1 1\n1 1\nFalsy:\n0", 2),
     ] {
         folder.write("list", text);
-        folder.golf(&["cases", "list"]).says(2, &[&format!("list: line {line}: "), "retype"]);
+        folder.golf(&["cases", "list"]).says(2, &[&format!("list: line {line}: ")]);
     }
+}
+
+#[test]
+fn brackets_with_no_letter_are_part_of_the_output_unless_lenient() {
+    let folder = Folder::new();
+    folder.write("list", "2 -> 1 (2)\n");
+    folder.golf(&["try", "list", "--", "echo", "1"]).says(1, &["so does `--lenient`"]);
+    folder.golf(&["try", "list", "--lenient", "--", "echo", "1"]).says(0, &["passed"]);
+    folder.golf(&["try", "list", "--", "echo", "1 (2)"]).says(0, &["passed"]);
 }

@@ -14,11 +14,12 @@ mod way;
 mod ways;
 
 pub use command::without_local_paths;
+pub use function::arguments::without_decoration;
 pub use function::{Delivery, END_OF_CALL, Function, Returned, Shape, Style, Type, script_harness};
 pub use language::{Kind, Language};
 pub use source::{ProgramText, Source};
 pub use toolchain::{DEFAULT_EDITION, Toolchain};
-pub use way::{Place, Way};
+pub use way::{Place, Terms, Way};
 pub use ways::{Challenge, ways};
 
 use crate::cli::{Error, Result};

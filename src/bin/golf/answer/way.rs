@@ -1,6 +1,6 @@
 //! A way for an answer to take its input. `ways` lists them, and the judge keeps the first that passes.
 
-use super::function::{Dialect, Function, Style, Type, arguments};
+use super::function::{Call, Dialect, Function, Style, Type, arguments};
 use crate::console::count;
 use crate::value::{Value, check_limits};
 use std::borrow::Cow;
@@ -12,7 +12,11 @@ pub struct Way {
     pub function: Option<Arc<Function>>,
     /// Whether `f(…)` or `n =` is taken off the input.
     pub(super) drops_decoration: bool,
-    pub counting: Option<Counting>,
+    pub terms: Option<Terms>,
+    /// The number that the cases give to the first term.
+    pub(super) listed_first: u8,
+    /// Whether a function gets no argument, or one that it ignores.
+    pub(super) takes_no_input: bool,
     /// Whether text keeps its quotes, and digits are text for a list of bytes.
     pub is_as_typed: bool,
     pub(super) types: Vec<Type>,
@@ -38,20 +42,54 @@ pub enum Place {
     Buffer,
 }
 
-/// How an answer numbers the terms of a sequence, and how the cases do.
+/// How an answer gives the terms of a sequence.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Counting {
-    pub first: usize,
-    pub listed_first: usize,
+pub enum Terms {
+    /// Term n, where the first term has this number.
+    Nth(u8),
+    /// The first n terms.
+    First,
+    /// An iterator of them all, with no input.
+    Endless,
+}
+
+impl Terms {
+    /// It follows the form of an answer, or the number of cases.
+    pub fn phrase(self) -> String {
+        match self {
+            Self::Nth(first) => format!(", counting from {first}"),
+            Self::First => ", giving the first n terms".to_owned(),
+            Self::Endless => ", giving the terms one after another".to_owned(),
+        }
+    }
 }
 
 impl Way {
+    /// Which term of a sequence a case is, counting from 1.
+    pub fn position(&self, input: &str) -> Option<i64> {
+        input.trim().parse::<i64>().ok()?.checked_add(1 - i64::from(self.listed_first))
+    }
+
+    /// How many terms the answer must give for a case, if it gives the earlier ones too.
+    pub fn term_count(&self, input: &str) -> Option<usize> {
+        self.terms
+            .filter(|terms| !matches!(terms, Terms::Nth(_)))
+            .and(self.position(input)?.try_into().ok())
+    }
+
+    /// How many items are taken from an endless iterator.
+    pub(super) fn items_to_take(&self, input: &str) -> Option<usize> {
+        (self.terms == Some(Terms::Endless)).then(|| self.term_count(input).unwrap_or(1))
+    }
+
     /// A case's input with the answer's own numbering.
     pub fn renumbered<'a>(&self, input: &'a str) -> Cow<'a, str> {
-        match (self.counting, input.trim().parse::<i64>()) {
-            (Some(Counting { first, listed_first }), Ok(n)) => {
-                format!("{}\n", n.saturating_add(first as i64 - listed_first as i64)).into()
+        match (self.terms, self.position(input)) {
+            _ if self.takes_no_input => "".into(),
+            (Some(Terms::Nth(0)), Some(position)) => {
+                format!("{}\n", position.saturating_sub(1)).into()
             }
+            (Some(_), Some(position)) => format!("{position}\n").into(),
             _ => input.into(),
         }
     }
@@ -67,7 +105,7 @@ impl Way {
     /// What a program or a harness reads. It fails if the input does not fit the parameters.
     pub fn stdin<'a>(&self, input: &'a str) -> Result<Cow<'a, [u8]>, String> {
         Ok(match (&self.function, self.input(input)) {
-            (Some(function), _) => function.harness_input(self, &self.arguments(input)?).into(),
+            (Some(function), _) => function.harness_input(self, &self.call_for(input)?).into(),
             (None, Cow::Borrowed(input)) => input.as_bytes().into(),
             (None, Cow::Owned(input)) => input.into_bytes().into(),
         })
@@ -75,14 +113,13 @@ impl Way {
 
     /// The call for an `input` that fits, as the language writes it. `None` for a program.
     pub fn call(&self, input: &str) -> Option<String> {
-        Some(self.function.as_ref()?.call(self, &self.arguments(input).ok()?))
+        Some(self.function.as_ref()?.call(self, &self.call_for(input).ok()?))
     }
 
     /// A function's header, and a footer for people. It is given a label and an input for each call.
     pub fn demonstration(&self, calls: &[(String, &str)], style: &Style) -> Option<[String; 2]> {
-        let calls = calls
-            .iter()
-            .map(|(label, input)| (&**label, self.arguments(input).unwrap_or_default()));
+        let calls =
+            calls.iter().map(|(label, input)| (&**label, self.call_for(input).unwrap_or_default()));
         Some(self.function.as_ref()?.demonstration(self, &calls.collect::<Vec<_>>(), style))
     }
 
@@ -93,6 +130,10 @@ impl Way {
             if self.is_curried() { "curried " } else { "" },
             self.function.as_ref()?.form
         ))
+    }
+
+    pub fn is_without_arguments(&self) -> bool {
+        self.takes_no_input && self.types.is_empty()
     }
 
     pub fn is_curried(&self) -> bool {
@@ -106,7 +147,30 @@ impl Way {
         Self { types, group_sizes, function: Some(Arc::new(function)), ..self.clone() }
     }
 
+    fn call_for(&self, input: &str) -> Result<Call, String> {
+        Ok(Call { arguments: self.arguments(input)?, items: self.items_to_take(input) })
+    }
+
     fn arguments(&self, input: &str) -> Result<Vec<Value>, String> {
+        if self.takes_no_input {
+            let unused = |of_type| {
+                ["null", "0", "()", "false"]
+                    .iter()
+                    .find_map(|text| arguments::read(text, of_type, false).ok())
+            };
+            let ignores_all =
+                self.function.as_ref().is_some_and(|function| function.may_ignore_input);
+            let arguments = self
+                .types
+                .iter()
+                .map(unused)
+                .collect::<Option<Vec<Value>>>()
+                .filter(|_| ignores_all);
+            return arguments.ok_or(
+                "there is no input, so a function must take no argument, or one that it ignores"
+                    .to_owned(),
+            );
+        }
         check_limits(input)?;
         let input = self.input(input);
         let input = input.strip_suffix('\n').unwrap_or(&input);

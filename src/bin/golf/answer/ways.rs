@@ -4,7 +4,7 @@
 //! later step varies is tried sooner.
 
 use super::function::{Dialect, Function, Type, arguments};
-use super::way::{Counting, Place, Way};
+use super::way::{Place, Terms, Way};
 use std::sync::Arc;
 
 /// Up to this many arguments, each is tried as a value and as text on its own.
@@ -14,24 +14,33 @@ const MOST_MIXED: usize = 3;
 pub struct Challenge<'a> {
     pub inputs: Vec<&'a str>,
     /// If the inputs number the terms of a sequence, the first of those numbers.
-    pub first_term: Option<usize>,
+    pub first_term: Option<u8>,
+    /// Whether a function may also give all the terms up to a case.
+    pub takes_several_terms: bool,
+    /// Whether the one case is an output alone.
+    pub has_no_input: bool,
 }
 
 pub fn ways(function: Option<Function>, challenge: &Challenge) -> Vec<Way> {
     type Step = fn(Way, &Challenge) -> Vec<Way>;
     let (start, steps): (Way, &[Step]) = match function {
-        None => (Way::default(), &[decoration, counting]),
+        None => (Way::default(), &[decoration, terms]),
         Some(function) if matches!(function.dialect, Dialect::Rust { .. }) => {
-            (Way::default().with_function(function), &[decoration, as_typed, buffer, counting])
+            (Way::default().with_function(function), &[decoration, as_typed, buffer, terms])
         }
         Some(function) => (
             Way { function: Some(Arc::new(function)), ..Way::default() },
-            &[decoration, arity, value_or_text, big_ints, counting, in_place],
+            &[decoration, arity, value_or_text, big_ints, terms, in_place],
         ),
     };
-    steps.iter().fold(vec![start], |ways, step| {
-        ways.into_iter().flat_map(|way| step(way, challenge)).collect()
-    })
+    // An endless iterator comes first, since any other way would wait for its end.
+    let mut ways = Vec::from_iter(without_input(&start, challenge));
+    if ways.is_empty() || !challenge.has_no_input {
+        ways.extend(steps.iter().fold(vec![start], |ways, step| {
+            ways.into_iter().flat_map(|way| step(way, challenge)).collect()
+        }));
+    }
+    ways
 }
 
 /// A copy of the `way` with a change, and with the clause that says so.
@@ -62,11 +71,25 @@ fn decoration(way: Way, challenge: &Challenge) -> Vec<Way> {
     }
 }
 
-fn counting(way: Way, challenge: &Challenge) -> Vec<Way> {
-    let Some(listed_first) = challenge.first_term else { return vec![way] };
-    let from =
-        |first: usize| but(&way, "", |way| way.counting = Some(Counting { first, listed_first }));
-    vec![from(listed_first), from(1 - listed_first)]
+fn without_input(way: &Way, challenge: &Challenge) -> Option<Way> {
+    let function = way.function.as_deref()?;
+    let is_endless = challenge.takes_several_terms && function.may_ignore_input;
+    let mut way = (is_endless || challenge.has_no_input).then(|| way.clone())?;
+    if !matches!(function.dialect, Dialect::Rust { .. }) {
+        way.types = vec![Type::Any; *function.arity.start()];
+    }
+    (way.terms, way.listed_first) =
+        (is_endless.then_some(Terms::Endless), challenge.first_term.unwrap_or(1));
+    let clause = if way.types.is_empty() { "takes no input" } else { "takes an unused argument" };
+    Some(but(&way, clause, |way| way.takes_no_input = true))
+}
+
+/// Term n as the cases number it; then in the other numbering; then the first n terms.
+fn terms(way: Way, challenge: &Challenge) -> Vec<Way> {
+    let Some(first) = challenge.first_term else { return vec![way] };
+    let several = (challenge.takes_several_terms && way.function.is_some()).then_some(Terms::First);
+    let all = [Terms::Nth(first), Terms::Nth(1 - first)].into_iter().chain(several);
+    all.map(|terms| Way { terms: Some(terms), listed_first: first, ..way.clone() }).collect()
 }
 
 fn as_typed(way: Way, _: &Challenge) -> Vec<Way> {

@@ -1,6 +1,6 @@
 //! `golf cases`: prints a puzzle's cases as they were read, or one input, or writes them as files.
 
-use super::job::{puzzle_name, take_suite};
+use super::job::{puzzle_name, take_layout, take_suite};
 use crate::cli::{Arguments, Error, Result, Status, note, print, print_line, write_out};
 use crate::console::{count, few_of};
 use crate::judge::Options;
@@ -15,7 +15,11 @@ use std::path::{Path, PathBuf};
 pub fn run(mut arguments: Arguments) -> Result<Status> {
     let suite = take_suite(&mut arguments)?;
     let out = arguments.value("--out")?;
-    let context = Context { timeout: Options::default().timeout, answer: None };
+    let context = Context {
+        timeout: Options::default().timeout,
+        answer: None,
+        layout: take_layout(&mut arguments)?,
+    };
     let puzzle = puzzles::open(&puzzle_name(&mut arguments)?, &mut arguments, &context)?;
     let number = arguments.operands(1)?.next();
     let name = if puzzle.is_built_in() { puzzle.name.clone() } else { "case".into() };

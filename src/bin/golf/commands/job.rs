@@ -3,7 +3,7 @@
 use crate::answer::{Answer, DEFAULT_EDITION, Source};
 use crate::cli::{Arguments, Error, Result, note};
 use crate::judge::{Options, Rules};
-use crate::puzzles::{self, Context, Fresh, Puzzle, Suite};
+use crate::puzzles::{self, Context, Fresh, Layout, Puzzle, Suite};
 use crate::run::{MB, MEASURES_MEMORY};
 use crate::value::Tolerance;
 use std::ffi::OsString;
@@ -46,6 +46,7 @@ impl Job {
         };
         let edition = take_edition(&mut arguments)?;
         let declared_type = arguments.value("--type")?.map(|text| text.to_string_lossy().into());
+        let layout = take_layout(&mut arguments)?;
         let command = arguments.take_words_after_dashes();
         let name = puzzle_name(&mut arguments)?;
         let file = arguments.first_operand().map(PathBuf::from);
@@ -53,6 +54,7 @@ impl Job {
         let context = Context {
             timeout: options.timeout.max(timeout.unwrap_or_default()),
             answer: file.clone(),
+            layout,
         };
         let puzzle = puzzles::open(&name, &mut arguments, &context)?;
         arguments.operands(0)?;
@@ -166,6 +168,10 @@ fn take_rules(arguments: &mut Arguments) -> Result<Rules> {
         );
     }
     Ok(rules)
+}
+
+pub fn take_layout(arguments: &mut Arguments) -> Result<Option<Layout>> {
+    arguments.parsed("--layout", "blocks, sequence or output", |_| true)
 }
 
 pub fn take_edition(arguments: &mut Arguments) -> Result<Option<u16>> {

@@ -4,7 +4,7 @@ use super::result::CaseResult;
 use super::runner::Runner;
 use super::stats::Stats;
 use super::{calls, looser, many};
-use crate::answer::{Delivery, Place, Way};
+use crate::answer::{Delivery, Place, Returned, Terms, Way};
 use crate::cli::{Error, Result};
 use crate::puzzles::Case;
 use crate::value::Value;
@@ -90,14 +90,18 @@ fn says(failure: &CaseResult, phrases: [&str; 2]) -> bool {
 fn is_worth_trying(way: &Way, failures: &[&CaseResult]) -> bool {
     let is_same_call = |failure: &&CaseResult| {
         let input = &failure.case.input;
-        failure.way.place == way.place && failure.way.stdin(input) == way.stdin(input)
+        (failure.way.place, failure.way.term_count(input)) == (way.place, way.term_count(input))
+            && failure.way.stdin(input) == way.stdin(input)
     };
     let waits_for_more = |failure: &&CaseResult| failure.delivery() == Some(Delivery::Function);
     let gave_nothing = |failure: &&CaseResult| {
         failure.returned.as_ref().is_some_and(|returned| returned.value == Value::Nothing)
             && failure.way.stdin(&failure.case.input) == way.stdin(&failure.case.input)
     };
-    !failures.iter().any(is_same_call)
+    let is_endless = |failure: &&CaseResult| {
+        failure.way.is_without_arguments() && failure.delivery() == Some(Delivery::Iterator)
+    };
+    !failures.iter().any(|failure| is_same_call(failure) || is_endless(failure))
         && (way.is_curried() || !failures.iter().any(waits_for_more))
         && (way.place != Place::Argument || failures.iter().any(gave_nothing))
 }
@@ -132,7 +136,11 @@ fn nearness(failure: &CaseResult) -> Nearness {
     let kind =
         |text: &str| discriminant(&Value::in_case(text).unwrap_or(Value::Text(String::new())));
     let stdout = String::from_utf8_lossy(&failure.output.stdout);
-    if looser::least_rules(failure, failure.comparer.rules, false).is_some() {
+    let terms = failure.way.term_count(&failure.case.input);
+    let is_list = matches!(failure.returned, Some(Returned { value: Value::List(..), .. }));
+    if terms.is_some() {
+        if is_list { Nearness::SameKindOfResult } else { Nearness::WrongTypes }
+    } else if looser::least_rules(failure, failure.comparer.rules, false).is_some() {
         Nearness::NeedsAFlag
     } else if says(failure, ["TypeError", "AttributeError"])
         || stdout == "NaN\n"
@@ -152,6 +160,16 @@ impl<'a> Attempt<'a> {
     fn make(runner: Runner<'a>, cases: many::Stream) -> Result<Self> {
         let mut stats = Stats::default();
         let failure = match runner.way.function {
+            // The call for the last term gives all the others too.
+            Some(_) if runner.way.terms == Some(Terms::Endless) => {
+                let examples = runner.puzzle.examples()?;
+                let last =
+                    examples.iter().max_by_key(|case| runner.way.position(&case.input)).cloned();
+                let failure =
+                    calls::first_failure(&runner, &mut last.into_iter().map(Ok), &mut stats)?;
+                stats.count_only(if failure.is_none() { examples } else { &[] });
+                failure
+            }
             Some(_) => calls::first_failure(&runner, cases, &mut stats)?,
             None => many::first_failure(&runner, cases, &mut stats)?,
         };

@@ -4,9 +4,9 @@ use super::looser;
 use super::options::Rules;
 use super::result::CaseResult;
 use super::runner::Runner;
-use crate::answer::{Language, ways};
+use crate::answer::{Language, Terms, ways};
 use crate::cli::Result;
-use crate::puzzles::Case;
+use crate::puzzles::{Case, Layout};
 use crate::run::{Ending, MB};
 use std::time::Duration;
 
@@ -17,6 +17,12 @@ pub const TIMEOUT: Duration = Duration::from_secs(2);
 pub fn hint(runner: &Runner, failed: &CaseResult, examples: &[Case]) -> Result<Option<String>> {
     match failed.output.ending {
         _ if failed.is_flaky || !failed.earlier_calls.is_empty() => return Ok(None),
+        Ending::Timeout(_) | Ending::OutputLimit
+            if runner.puzzle.layout == Some(Layout::Sequence)
+                && !failed.output.stdout.is_empty() =>
+        {
+            return Ok(Some("an answer that prints for ever is not supported; give term n, or return an iterator".to_owned()));
+        }
         Ending::Timeout(_) => return Ok(Some("--timeout SECONDS gives it more time".to_owned())),
         _ if !runner.options.suggest_flags => return Ok(None),
         Ending::MemoryLimit(_) => return Ok(Some("--memory MB sets the limit".to_owned())),
@@ -67,8 +73,7 @@ fn suggest_flags(runner: &Runner, failed: &CaseResult, first: &Case) -> Result<O
         .filter(|_| runner.way.function.is_none())
     {
         // Only `--lenient` lets a program for card count from 0.
-        let is_new = runner.way.counting.is_none()
-            && way.counting.is_some_and(|counting| counting.first == 0);
+        let is_new = runner.way.terms.is_none() && way.terms == Some(Terms::Nth(0));
         for argv in is_new.then_some(given.argv).into_iter().chain(switched) {
             other.options.argv = argv;
             let other = other.with_way(way.clone());

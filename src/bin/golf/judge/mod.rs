@@ -18,6 +18,7 @@ mod result;
 mod runner;
 mod shrink;
 mod stats;
+mod terms;
 
 pub use compare::{Allowance, common_lines, has_several_lines};
 pub use options::{Options, Rules};
@@ -95,7 +96,9 @@ pub fn judge<'a, Cases: Iterator<Item = Result<Case>> + Send>(
         function = Some(Function::described(source, &output.stdout)?);
     }
 
-    let challenge = puzzle.challenge(function.is_some() || options.rules.lenient)?;
+    let mut challenge = puzzle.challenge(function.is_some() || options.rules.lenient)?;
+    // No list of terms would be the output of two cases, so `--any-values` could not fail one.
+    challenge.takes_several_terms &= !options.rules.any_values;
     let Attempt { runner, stats, failure } = choose(&runner, ways(function, &challenge), cases)?;
     match failure {
         None => Ok(Verdict::Passed(stats, Box::new(runner))),

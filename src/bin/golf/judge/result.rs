@@ -20,7 +20,7 @@ pub struct CaseResult {
     pub needed: Option<Needed>,
     /// What the checker printed, if it was run.
     pub checker_message: Option<String>,
-    /// Under `--any-values`, the earlier pair that this result contradicts.
+    /// What is wrong beyond its own case: an earlier term, or under `--any-values` an earlier pair.
     pub conflict: Option<String>,
     /// Whether the run failed, but the same case passed in another run.
     pub is_flaky: bool,
@@ -58,11 +58,7 @@ impl CaseResult {
 
     /// The fewest allowances with which the result is right for a `case`.
     pub fn compare(&self, case: &Case, rules: Rules) -> Option<Needed> {
-        let comparer = Comparer { rules, ..self.comparer };
-        let compare =
-            |output: &String| comparer.compare(output, &self.output.stdout, self.returned.as_ref());
-        let outputs = case.outputs().right.iter().chain(&case.outputs().spellings);
-        outputs.filter_map(compare).min_by_key(Needed::len)
+        Comparer { rules, ..self.comparer }.case(case, &self.output.stdout, self.returned.as_ref())
     }
 
     /// The result as `--any-values` tells it from others.

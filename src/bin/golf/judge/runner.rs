@@ -3,6 +3,7 @@
 use super::compare::{Allowance, Comparer, Lone, Needed, Pairs};
 use super::options::{Options, Rules};
 use super::result::CaseResult;
+use super::terms;
 use crate::answer::{Returned, Way};
 use crate::cli::{Error, Result};
 use crate::puzzles::{Case, Puzzle};
@@ -91,7 +92,8 @@ impl Runner<'_> {
         // Where other outputs can be right, they may be longer. A harness also reports arguments.
         let (size, puzzle) = (case.expected().len(), self.puzzle);
         let output = if self.way.function.is_some() {
-            4 * size + 8 * case.input.len()
+            let terms = self.way.term_count(&case.input).unwrap_or(0).min(1 << 24);
+            4 * size * (1 + terms) + 8 * case.input.len()
         } else if puzzle.has_list
             || puzzle.checker.is_some()
             || puzzle.word_rules.is_some()
@@ -143,7 +145,10 @@ impl Runner<'_> {
             conflict: None,
             is_flaky: false,
         };
-        if !comparer.rules.any_values || case.is_derived {
+        if let Some(length) = self.way.term_count(&case.input).filter(|_| !case.is_derived) {
+            let compared = terms::compare(&result, length, self.puzzle.examples()?);
+            (result.needed, result.conflict) = (compared.clone().ok(), compared.err());
+        } else if !comparer.rules.any_values || case.is_derived {
             result.needed = result.compare(case, comparer.rules);
         } else if result.ended_well(comparer.rules) {
             let mut pairs = self.pairs.lock().expect("no thread panics");

@@ -3,6 +3,7 @@
 use super::compare::Allowance;
 use super::result::CaseResult;
 use crate::answer::{Delivery, Shape, Style, Type};
+use crate::puzzles::Case;
 use crate::rng::hash;
 use crate::run::Output;
 use crate::value::Value;
@@ -70,6 +71,12 @@ impl Stats {
         for allowance in passed.allowances() {
             self.allowances.entry(allowance).and_modify(|cases| *cases += is_new).or_insert(1);
         }
+    }
+
+    /// Sets the cases that count, where one run stands for them all.
+    pub(super) fn count_only(&mut self, cases: &[Case]) {
+        self.input_hashes = cases.iter().map(|case| hash(&case.input)).collect();
+        (self.runs, self.items) = (cases.len(), self.cases());
     }
 
     pub(super) fn add_peak(&mut self, output: &Output) {

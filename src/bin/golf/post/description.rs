@@ -1,7 +1,7 @@
 //! The sentences of a post that say how the answer is run, and what it relies on.
 
 use super::{Post, markdown};
-use crate::answer::{Answer, Language, without_local_paths};
+use crate::answer::{Answer, Language, Terms, without_local_paths};
 use crate::cli::Result;
 use crate::console::shell_command;
 use crate::judge::Allowance;
@@ -29,7 +29,7 @@ impl Post<'_> {
             "full program".to_owned()
         });
         kind.extend((!clauses.is_empty()).then(|| format!(" that {}", clauses.join(" and "))));
-        kind.extend(way.counting.map(|counting| format!(", counting from {}", counting.first)));
+        kind.extend(way.terms.map(Terms::phrase));
         let (text, ending) = (&self.source.text, if kind.starts_with('a') { "n" } else { "" });
         let uncounted = match (text.header.is_empty(), text.footer.is_empty()) {
             (true, true) => return format!("A{ending} {kind}."),

@@ -2,7 +2,7 @@
 
 use super::Post;
 use super::url::{Fields, LONGEST_URL};
-use crate::answer::{Delivery, Language, Returned, Shape, Toolchain};
+use crate::answer::{Delivery, Language, Returned, Shape, Style, Terms, Toolchain};
 use crate::cli::{Result, note};
 use crate::console::count;
 use crate::judge::{Rules, Runner, has_several_lines};
@@ -30,6 +30,9 @@ impl Post<'_> {
             return Ok(Link::None("the site takes only code that is UTF-8".into()));
         }
         let cases = match &self.runner.way.function {
+            Some(_) if self.runner.way.terms == Some(Terms::Endless) => Vec::from_iter(
+                self.cases.iter().max_by_key(|case| self.runner.way.position(&case.input)),
+            ),
             Some(_) => self.cases_that_fit(toolchain),
             None => vec![self.example()],
         };
@@ -43,7 +46,10 @@ impl Post<'_> {
         } else if let Some(reason) = self.why_link_fails(&fields, toolchain, &cases)? {
             return Ok(Link::None(reason));
         }
-        if self.runner.way.function.is_some() && cases.len() < self.cases.len() {
+        if self.runner.way.function.is_some()
+            && self.runner.way.terms != Some(Terms::Endless)
+            && cases.len() < self.cases.len()
+        {
             let (left_out, all) = (self.cases.len() - cases.len(), count(self.cases.len(), "case"));
             note(&format!(
                 "note: the longest {left_out} of {all} are left out of the link, since the site takes 8 KB"
@@ -153,6 +159,7 @@ impl Post<'_> {
         let mut output = runner.program.run(&[], b"", Limits::of(time, 1 << 24), NEVER_CANCEL)?;
         let printed = String::from_utf8_lossy(&std::mem::take(&mut output.stdout)).into_owned();
         let mut rest = printed.strip_prefix(&self.label(cases[0])).unwrap_or_default();
+        let Style { delivery, of_type, .. } = self.stats.style();
         let lenient = runner.with_rules(Rules { lenient: true, ..runner.options.rules });
         for (index, case) in cases.iter().enumerate() {
             // The result ends at the next label. If that is empty, it has the lines of its output.
@@ -170,9 +177,10 @@ impl Post<'_> {
             let mut is_right = false;
             for (end, next) in ends {
                 // It stands for what the function printed, or for what it returned.
-                for returned in
-                    [None, Some(Returned::new(&rest[..end], self.stats.style().of_type))]
-                {
+                for returned in [
+                    None,
+                    Some(Returned { delivery, ..Returned::new(&rest[..end], of_type.clone()) }),
+                ] {
                     let output =
                         Output { stdout: format!("{}\n", &rest[..end]).into(), ..output.clone() };
                     is_right = is_right || lenient.result(case, output, returned)?.passed();

@@ -12,6 +12,8 @@ pub struct Outputs {
     pub right: Vec<String>,
     /// The same outputs as they were typed or saved, such as with a remark or with CRLF.
     pub spellings: Vec<String>,
+    /// What only `--lenient` takes: `1` for `1 (2)`.
+    pub lenient: Vec<String>,
 }
 
 type MakeOutputs = Box<dyn FnOnce() -> Outputs + Send>;

@@ -17,6 +17,7 @@ pub use built_in::{BuiltIn, SAMPLE, built_in_names, refuse_unknown_answer_files}
 pub use built_in::{all_built_in, open_built_in};
 pub use case::{Case, Outputs, Saved};
 pub use folder::{Checker, WordRules};
+pub use list::Layout;
 pub use suite::{Fresh, Suite};
 
 use crate::answer::Challenge;
@@ -37,6 +38,7 @@ pub struct Puzzle {
     pub checker: Option<Checker>,
     /// Whether some cases come from a list, so that `--lenient` compares by value.
     pub has_list: bool,
+    pub layout: Option<Layout>,
     /// `None` unless outputs are compared word by word.
     pub word_rules: Option<WordRules>,
     /// The puzzle's own limits, which the user's flags replace.
@@ -67,23 +69,31 @@ pub struct Generator {
     batch_count: fn(Suite) -> u64,
 }
 
-/// What reading a folder needs to know of the job.
+/// What reading a puzzle needs to know of the job.
 pub struct Context {
     /// For each run of the folder's programs.
     pub timeout: Duration,
     /// The file that is being judged, which may lie among the cases.
     pub answer: Option<PathBuf>,
+    /// `--layout`.
+    pub layout: Option<Layout>,
 }
 
 /// The puzzle that `name` means. A built-in one takes its own flags from the `arguments`.
 pub fn open(name: &OsStr, arguments: &mut Arguments, context: &Context) -> Result<Puzzle> {
-    match built_in::find(name, arguments)? {
-        Some(puzzle) => Ok(puzzle),
-        None if Path::new(name).exists() => read(name.as_ref(), context),
-        None => Err(Error::new(format!(
-            "unknown puzzle {name:?}; there are {}, or a folder or a file of cases",
-            built_in_names()
-        ))),
+    let puzzle = match built_in::find(name, arguments)? {
+        Some(puzzle) => puzzle,
+        None if Path::new(name).exists() => read(name.as_ref(), context)?,
+        None => {
+            return Err(Error::new(format!(
+                "unknown puzzle {name:?}; there are {}, or a folder or a file of cases",
+                built_in_names()
+            )));
+        }
+    };
+    match puzzle.layout == context.layout {
+        true => Ok(puzzle),
+        false => Err(Error::usage(format!("--layout is for a list, and {name:?} has none"))),
     }
 }
 
@@ -92,7 +102,7 @@ pub fn read(path: &Path, context: &Context) -> Result<Puzzle> {
     let mut puzzle = Puzzle { name: path.to_owned(), ..Puzzle::default() };
     match path.is_dir() {
         true => folder::read(path, context, &mut puzzle)?,
-        false => list::read(path, &mut puzzle)?,
+        false => list::read(path, context.layout, &mut puzzle)?,
     }
     Ok(puzzle)
 }
@@ -115,10 +125,14 @@ impl Puzzle {
 
     /// What the ways to give an answer its input depend on.
     pub fn challenge(&self, may_count_from_zero: bool) -> Result<Challenge<'_>> {
-        let inputs = self.examples()?.iter().map(|case| &*case.input).collect();
+        let inputs: Vec<&str> = self.examples()?.iter().map(|case| &*case.input).collect();
+        let is_sequence = self.layout == Some(Layout::Sequence);
+        let is_numbered = is_sequence || (self.built_in.has_positions && may_count_from_zero);
         Ok(Challenge {
+            first_term: is_numbered.then(|| u8::from(!inputs.contains(&"0\n"))),
+            takes_several_terms: is_sequence,
+            has_no_input: self.layout == Some(Layout::Output),
             inputs,
-            first_term: (self.built_in.has_positions && may_count_from_zero).then_some(1),
         })
     }
 

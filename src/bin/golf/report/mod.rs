@@ -5,7 +5,7 @@ mod excerpt;
 mod rerun;
 mod size;
 
-use crate::answer::Answer;
+use crate::answer::{Answer, Terms};
 use crate::console::{count, green, red};
 use crate::judge::{CaseResult, EXTRA_OUTPUT_ALLOWED, Failure, Options, Runner, Stats, Verdict};
 use crate::puzzles::{Case, Puzzle};
@@ -54,9 +54,7 @@ impl Report<'_> {
         if self.options.rules.lenient {
             text += ", leniently";
         }
-        text.extend(
-            runner.way.counting.map(|counting| format!(", counting from {}", counting.first)),
-        );
+        text.extend(runner.way.terms.map(Terms::phrase));
         let deliveries = stats.deliveries.iter().filter_map(|how| how.clause());
         for clause in runner.way.clauses.iter().map(String::as_str).chain(deliveries) {
             text += &format!("\nit {clause}");
@@ -159,9 +157,7 @@ impl Report<'_> {
         } else if result.case.input != original.input {
             name += ", simplified";
         }
-        name.extend(
-            result.way.counting.map(|counting| format!(", counting from {}", counting.first)),
-        );
+        name.extend(result.way.terms.map(Terms::phrase));
         name
     }
 

@@ -23,7 +23,7 @@ use crate::answer::{Answer, Source, Toolchain};
 use crate::cli::{Error, Result, note};
 use crate::console::count;
 use crate::judge::{CaseResult, Options, Runner, Stats, Verdict, judge};
-use crate::puzzles::{Case, Puzzle, Suite};
+use crate::puzzles::{Case, Layout, Puzzle, Suite};
 use crate::rust::syntax::{Tokens, split_generics};
 use crate::rust::tokens;
 use formula::Formulas;
@@ -95,7 +95,10 @@ impl<'a> Shave<'a> {
         note(&format!("shaving {}, {}", self.source.name(), self.source.size()));
 
         // A built-in puzzle's suite stands for all legal inputs.
-        let Derived { near, far } = match reaches_outside || self.puzzle.is_built_in() {
+        let Derived { near, far } = match reaches_outside
+            || self.puzzle.is_built_in()
+            || self.puzzle.layout == Some(Layout::Output)
+        {
             true => Derived::default(),
             false => inputs::derive(&original, &whole_file, &cases, stats.slowest)?,
         };

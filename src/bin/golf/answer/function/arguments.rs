@@ -86,7 +86,7 @@ pub fn without_decoration(input: &str) -> Option<String> {
     if let Some(inside) = rest.strip_prefix('(') {
         return Some(inside.strip_suffix(')')?.to_owned());
     }
-    let rest = rest.trim_start().strip_prefix('=')?;
+    let rest = rest.trim_start().strip_prefix('=').or(rest.strip_prefix(": "))?;
     let mut pieces = split_outside_brackets(rest.strip_suffix(':').unwrap_or(rest), &['=']);
     let last = pieces.pop()?;
     let values = pieces.iter().map(|piece| piece.trim().trim_end_matches(in_name));

@@ -49,6 +49,14 @@ function read(words) {
   }
 }
 
+/** @param {Iterable<unknown>} items @param {number} count */
+function* take(items, count) {
+  for (const item of items) {
+    yield item;
+    if (!--count) return;
+  }
+}
+
 /** @param {unknown} result @param {string} delivery @returns {string} */
 function report(result, delivery) {
   if (typeof result == "function") delivery = "function";
@@ -60,9 +68,10 @@ try {
   const lines = fs.readFileSync(0, "utf8").split("\n").slice(0, -1), found = load(process.argv[2]);
   if (!lines.length && found) process.stdout.write(`${MARK}${found.name}\n${found.get().length}\n\n${found.text}`);
   for (const line of lines) {
-    const groups = read(line.split(" ").values()), [first] = groups[0];
+    const words = line.split(" ").values(), count = read(words), groups = read(words), [first] = groups[0];
     let result = found.get();
     for (const group of groups) result = result(...group);
+    if (count && result?.next) result = take(result, count);
     const argument = result === undefined && Array.isArray(first) ? report(first, "argument") : "";
     process.stdout.write(report(result, "value") + argument + END);
     fs.writeSync(2, END);

@@ -98,9 +98,12 @@ def main() -> None:
     if not lines and (name or place):
         out.write(describe(name, scope.get(name, unnamed), place))
     for line in lines:
-        groups, result = read(iter(line.split())), scope.get(name, unnamed)
+        words, result = iter(line.split()), scope.get(name, unnamed)
+        count, groups = read(words), read(words)
         for arguments in groups:
             result = result(*arguments)
+        if count and hasattr(result, "__iter__") and not isinstance(result, (list, tuple, str)):
+            result = (item for _, item in zip(range(count), result))
         out.write(report(result, "value"))
         if result is None and groups[0] and isinstance(groups[0][0], list):
             out.write(report(groups[0][0], "argument"))

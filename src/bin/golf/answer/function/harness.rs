@@ -13,19 +13,19 @@ fn golf_bytes<const N: usize>() -> [u8; N] {
 }
 
 /// A result, and how it was handed over. Rust prefers an inherent method to a trait's, so `rows`
-/// and `items` collect an iterator and leave all else as it is.
+/// and `items` collect up to `count` items of an iterator, and leave all else as it is.
 struct GolfOutcome<T>(T, &'static str);
 
 impl<T: Iterator<Item = R>, R: Iterator> GolfOutcome<T> {
-    fn rows(self) -> GolfOutcome<Vec<Vec<R::Item>>> {
-        GolfOutcome(self.0.map(Iterator::collect).collect(), "rows")
+    fn rows(self, count: usize) -> GolfOutcome<Vec<Vec<R::Item>>> {
+        GolfOutcome(self.0.take(count).map(Iterator::collect).collect(), "rows")
     }
 }
 
 impl<T: Iterator> GolfOutcome<T> {
-    fn items(self) -> GolfOutcome<Vec<T::Item>> {
+    fn items(self, count: usize) -> GolfOutcome<Vec<T::Item>> {
         let mut items = Vec::new();
-        for item in self.0 {
+        for item in self.0.take(count) {
             items.push(item);
         }
         GolfOutcome(items, "iterator")
@@ -33,11 +33,11 @@ impl<T: Iterator> GolfOutcome<T> {
 }
 
 trait GolfPlain: Sized {
-    fn rows(self) -> Self {
+    fn rows(self, _: usize) -> Self {
         self
     }
 
-    fn items(self) -> Self {
+    fn items(self, _: usize) -> Self {
         self
     }
 }

@@ -43,6 +43,15 @@ pub struct Function {
     pub(super) groups: Vec<Vec<Type>>,
     /// How many arguments it requires, and how many it takes.
     pub(super) arity: RangeInclusive<usize>,
+    /// Whether it can be called with no argument, or with one that it may not use.
+    pub(super) may_ignore_input: bool,
+}
+
+#[derive(Default)]
+pub(super) struct Call {
+    pub arguments: Vec<Value>,
+    /// How many items are taken, if it returns an endless iterator.
+    pub items: Option<usize>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -88,27 +97,26 @@ const HELD: &str = "argument";
 
 impl Function {
     /// What the harness must find on stdin in order to make this call.
-    pub(super) fn harness_input(&self, way: &Way, arguments: &[Value]) -> Vec<u8> {
+    pub(super) fn harness_input(&self, way: &Way, call: &Call) -> Vec<u8> {
         match self.dialect {
-            Dialect::Rust { .. } => rust::encode_call(&way.types, arguments),
-            _ => script::encode_call(way, arguments),
+            Dialect::Rust { .. } => rust::encode_call(&way.types, call),
+            _ => script::encode_call(way, call),
         }
     }
 
     /// Such as `f(&[1, 2], "a")`.
-    pub(super) fn call(&self, way: &Way, arguments: &[Value]) -> String {
-        self.line(way, "", arguments, Delivery::Value).call
+    pub(super) fn call(&self, way: &Way, call: &Call) -> String {
+        self.line(way, "", call, Delivery::Value).call
     }
 
-    /// The header, and a footer for people. It is given a label and the arguments for each call.
+    /// The header, and a footer for people. It is given a label for each call.
     pub(super) fn demonstration(
         &self,
         way: &Way,
-        calls: &[(&str, Vec<Value>)],
+        calls: &[(&str, Call)],
         style: &Style,
     ) -> [String; 2] {
-        let lines =
-            calls.iter().map(|(label, arguments)| self.line(way, label, arguments, style.delivery));
+        let lines = calls.iter().map(|(label, call)| self.line(way, label, call, style.delivery));
         let footer = match self.dialect {
             Dialect::Rust { .. } => rust::footer(lines, style),
             Dialect::Python => lines.map(|line| python::statement(line, style)).collect(),
@@ -121,7 +129,7 @@ impl Function {
         &self,
         way: &Way,
         label: &'a str,
-        arguments: &[Value],
+        Call { arguments, items }: &Call,
         delivery: Delivery,
     ) -> Line<'a> {
         let literal = |(index, value): (usize, &Value)| match self.dialect {
@@ -134,7 +142,16 @@ impl Function {
         let held = held.map(|literal| std::mem::replace(literal, HELD.to_owned()));
         let groups =
             way.groups(&literals).into_iter().map(|group| format!("({})", group.join(", ")));
-        Line { label, call: self.name.clone() + &groups.collect::<String>(), held }
+        let call = self.name.clone() + &groups.collect::<String>();
+        let call = match (items, self.dialect) {
+            (None, _) => call,
+            (Some(n), Dialect::Rust { .. }) => format!("{call}.take({n})"),
+            (Some(n), Dialect::Python) => format!("(x for _, x in zip(range({n}), {call}))"),
+            (Some(n), Dialect::JavaScript) => {
+                format!("(g => Array.from(Array({n}), () => g.next().value))({call})")
+            }
+        };
+        Line { label, call, held }
     }
 }
 

@@ -1,6 +1,6 @@
 //! Writes the Rust that calls a closure or `fn`: the harness, and the footer of a link.
 
-use super::{Delivery, Dialect, Function, HELD, Line, Shape, Style, Type, comma_separated};
+use super::{Call, Delivery, Dialect, Function, HELD, Line, Shape, Style, Type, comma_separated};
 use crate::value::{ListKind, Value};
 
 const HARNESS: &str = include_str!("harness.rs");
@@ -22,7 +22,8 @@ impl Function {
             }
         }
         let body = format!(
-            "{reads}golf_report(GolfOutcome({call}, \"value\").rows().items());\n{reports}golf_end();"
+            "let golf_count = usize::from_le_bytes(golf_bytes());\n{reads}\
+             golf_report(GolfOutcome({call}, \"value\").rows(golf_count).items(golf_count));\n{reports}golf_end();"
         );
         [
             self.header.clone(),
@@ -117,10 +118,13 @@ fn reader(of_type: &Type) -> String {
     }
 }
 
-/// A 1, and then the arguments.
-pub fn encode_call(types: &[Type], arguments: &[Value]) -> Vec<u8> {
-    let mut bytes = vec![1];
-    types.iter().zip(arguments).for_each(|(of_type, value)| encode(of_type, value, &mut bytes));
+/// A 1, the most items to take from an iterator, and the arguments.
+pub fn encode_call(types: &[Type], call: &Call) -> Vec<u8> {
+    let mut bytes = [&[1][..], &call.items.unwrap_or(usize::MAX).to_le_bytes()].concat();
+    types
+        .iter()
+        .zip(&call.arguments)
+        .for_each(|(of_type, value)| encode(of_type, value, &mut bytes));
     bytes
 }
 

@@ -4,11 +4,11 @@
 //! Given no calls, it describes the function in four lines: its name, how many arguments it requires,
 //! how many it takes, and its source if it has no name and does not start the file.
 //!
-//! A call is one line of words, for a list of lists of arguments. Each word starts with a tag:
-//! `f(-1, "a")` is `[1 [2 i-1 s61`.
+//! A call is one line of words, for how many items to take from an iterator (0 is all) and a list of
+//! lists of arguments. Each word starts with a tag: `f(-1, "a")` is `i0 [1 [2 i-1 s61`.
 
 use super::result::MARK;
-use super::{Dialect, Function, javascript, signature};
+use super::{Call, Dialect, Function, javascript, signature};
 use crate::answer::{Source, Way};
 use crate::cli::Result;
 use crate::value::{ListKind, Value};
@@ -51,6 +51,7 @@ impl Function {
             definition: String::new(),
             groups: groups.map_err(|cause| source.error(cause))?.unwrap_or_default(),
             arity: required.parse().unwrap_or(1)..=most.parse().unwrap_or(usize::MAX),
+            may_ignore_input: required == "0" || required == "1",
         };
         if name.is_empty() {
             // A link must name it, and must not take a name that the code uses for something else.
@@ -72,9 +73,9 @@ impl Function {
     }
 }
 
-pub fn encode_call(way: &Way, arguments: &[Value]) -> Vec<u8> {
-    let groups = way.groups(arguments);
-    let mut line = format!("[{}", groups.len());
+pub fn encode_call(way: &Way, call: &Call) -> Vec<u8> {
+    let groups = way.groups(&call.arguments);
+    let mut line = format!("i{} [{}", call.items.unwrap_or(0), groups.len());
     for group in groups {
         line += &format!(" [{}", group.len());
         group.iter().for_each(|value| encode(value, way.takes_big_ints, &mut line));

@@ -7,6 +7,9 @@ use crate::rust::{join, tokens};
 
 const MARKERS: &str = "for any other form, write the whole program, with `golf: begin` and `golf: end` in comments around the code that counts";
 
+/// The type of a closure such as `|_|…`, which has no use for its parameter.
+const NO_INPUT: &str = "fn(())->_";
+
 type Groups = Vec<Vec<Type>>;
 
 impl Function {
@@ -14,8 +17,18 @@ impl Function {
     /// right. `puzzles_types` are for a closure that has no types of its own.
     pub fn in_rust(source: &Source, puzzles_types: &[&str]) -> crate::cli::Result<Vec<Self>> {
         let code = String::from_utf8_lossy(&source.text.joined()).into_owned();
-        read(&code, source.declared_type.as_deref(), puzzles_types)
-            .map_err(|cause| source.error(cause))
+        let code = parse(&code)
+            .map_err(|cause| source.error(format!("{cause}, so its parameters cannot be read")))?;
+        let mut functions = read(&code, source.declared_type.as_deref(), puzzles_types)
+            .map_err(|cause| source.error(cause))?;
+        for function in &mut functions {
+            function.may_ignore_input = match &function.groups.concat()[..] {
+                [] => true,
+                [only] => *only == Type::Tuple(Vec::new()) || ignores_parameter(&code),
+                _ => false,
+            };
+        }
+        Ok(functions)
     }
 
     fn rust(
@@ -27,29 +40,33 @@ impl Function {
     ) -> Self {
         let count = groups.concat().len();
         let (dialect, name) = (Dialect::Rust { lends }, name.to_owned());
-        Self { dialect, form, name, header, definition, groups, arity: count..=count }
+        Self {
+            dialect,
+            form,
+            name,
+            header,
+            definition,
+            groups,
+            arity: count..=count,
+            may_ignore_input: false,
+        }
     }
 }
 
 fn read(
-    code: &str,
+    code: &[String],
     declared: Option<&str>,
     puzzles_types: &[&str],
 ) -> Result<Vec<Function>, String> {
-    let code = parse(code).map_err(|cause| format!("{cause}, so its parameters cannot be read"))?;
-    let starts_closure = |&at: &usize| {
-        matches!(token_at(&code, at), "|" | "move")
-            && matches!(token_before(&code, at), "" | ";" | "}")
-    };
-    let start = places(&code, 0).find(starts_closure);
+    let start = closure_start(code);
     if start.is_none()
-        && let Some((name, open)) = named_function(&code)
+        && let Some((name, open)) = named_function(code)
     {
         if declared.is_some() {
             return Err("--type is for a closure, and this is a `fn`".to_owned());
         }
         let (wrapper, groups) =
-            ([String::new(), "fn main() {\n".to_owned()], groups_from(&code, open, true)?);
+            ([String::new(), "fn main() {\n".to_owned()], groups_from(code, open, true)?);
         return Ok(vec![Function::rust(
             name,
             format!("function named `{name}`"),
@@ -60,7 +77,7 @@ fn read(
     }
 
     // Items before the closure need a block around both.
-    let has_items = start > Some(0) || places(&code, 0).any(|at| token_at(&code, at) == ";");
+    let has_items = start > Some(0) || places(code, 0).any(|at| token_at(code, at) == ";");
     let [open, close] = if has_items { [" {", "}"] } else { [""; 2] };
     let closure = |form: String, signature: &str, groups: Groups, lends: bool| {
         let wrapper =
@@ -81,7 +98,7 @@ fn read(
         return Ok(vec![of_type(signature)?]);
     }
     let mut functions: Vec<Function> = Vec::new();
-    match closure_groups(&code, start) {
+    match closure_groups(code, start) {
         Ok(groups) => {
             for lends in [false, true] {
                 let signature = format!(
@@ -91,6 +108,9 @@ fn read(
                 functions.push(closure("closure".to_owned(), &signature, groups.clone(), lends));
             }
             functions.dedup_by(|a, b| a.header == b.header);
+        }
+        Err(_) if puzzles_types.is_empty() && ignores_parameter(code) => {
+            functions.push(of_type(NO_INPUT)?)
         }
         Err(cause) if puzzles_types.is_empty() => return Err(cause),
         Err(_) => {}
@@ -116,6 +136,22 @@ pub fn parse(code: &str) -> Result<Tokens, String> {
         _ => vec![token],
     };
     Ok(split_generics(&tokens(code)?).into_iter().flat_map(split).collect())
+}
+
+fn closure_start(code: &[String]) -> Option<usize> {
+    let follows_item = |at: usize| matches!(token_before(code, at), "" | ";" | "}");
+    places(code, 0).find(|&at| matches!(token_at(code, at), "|" | "move") && follows_item(at))
+}
+
+/// Whether the function has one parameter, and never mentions it again.
+fn ignores_parameter(code: &[String]) -> bool {
+    let Some(open) = closure_start(code).or(named_function(code).map(|(_, open)| open)) else {
+        return false;
+    };
+    let (name, next) = (token_at(code, open + 1), token_at(code, open + 2));
+    let mentions =
+        code.iter().filter(|token| *token == name || token.contains(&format!("{{{name}")));
+    matches!(next, "|" | ":" | ")") && (matches!(name, "_" | "(") || mentions.count() == 1)
 }
 
 /// The name of `fn f`, or else of the last `fn`, and where its parameters open.

@@ -20,7 +20,7 @@ pub use value::Lone;
 
 use super::options::Rules;
 use crate::answer::Returned;
-use crate::puzzles::WordRules;
+use crate::puzzles::{Case, Outputs, WordRules};
 use crate::value::Value;
 use allowance::with;
 
@@ -39,9 +39,17 @@ pub struct Comparer {
 }
 
 impl Comparer {
+    /// The fewest allowances with which the result is one of the case's outputs.
+    pub fn case(&self, case: &Case, stdout: &[u8], returned: Option<&Returned>) -> Option<Needed> {
+        let Outputs { right, spellings, lenient } = case.outputs();
+        let outputs =
+            right.iter().chain(spellings).chain(lenient.iter().filter(|_| self.rules.lenient));
+        outputs.filter_map(|output| self.compare(output, stdout, returned)).min_by_key(Needed::len)
+    }
+
     /// The allowances with which the result is right, or `None` if it is wrong. `stdout` is what was
     /// printed, or a `returned` result as a program would print it.
-    pub fn compare(
+    fn compare(
         &self,
         expected: &str,
         stdout: &[u8],

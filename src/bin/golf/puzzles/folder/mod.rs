@@ -42,7 +42,7 @@ pub fn read(root: &Path, context: &Context, puzzle: &mut Puzzle) -> Result<()> {
     puzzle.reference = reference.map(helper::reference);
 
     if files.contains(&LIST.into()) {
-        list::read(&root.join(LIST), puzzle)?;
+        list::read(&root.join(LIST), context.layout, puzzle)?;
         used.insert(LIST.into());
     }
     let mut case_files = files.clone();
@@ -102,7 +102,7 @@ fn outputs(bytes: Vec<u8>, name: &Path) -> Result<Outputs> {
         }
         spellings.push(output);
     }
-    Ok(Outputs { right: vec![spellings.remove(0)], spellings })
+    Ok(Outputs { right: vec![spellings.remove(0)], spellings, lenient: Vec::new() })
 }
 
 /// Refuses a named pipe or a device, where reading could wait for ever.

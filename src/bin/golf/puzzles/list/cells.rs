@@ -1,21 +1,22 @@
-//! What may follow a value in a cell: a comment, or `or` and another right output.
+//! What may follow a value in a cell: a remark, or `or` and another right output.
 
-use super::table::{Row, Table, is_comment, is_ruler};
-use super::{Reading, refuse, words};
+use super::skipping::has_comment_mark;
+use super::words;
+use crate::puzzles::Outputs;
 use crate::value::{leading_values, values};
 
-/// Whether the cell holds only values, with any comment.
+/// Whether the cell holds only values, with anything in brackets or any comment after them.
 pub fn is_values(cell: &str) -> bool {
     alternatives(cell).is_some()
 }
 
-/// For `2 or 3 (a tie)`, `2` and `3`. `None` if the cell is bare text.
-pub fn alternatives(cell: &str) -> Option<Vec<&str>> {
+/// For `2 or 3 (a tie)`: `2` and `3`, and then `(a tie)`. `None` if the cell is bare text.
+pub fn alternatives(cell: &str) -> Option<(Vec<&str>, &str)> {
     let mut found: Vec<(&str, usize)> = Vec::new();
     let mut rest = cell.trim();
     loop {
         let mut ranges = leading_values(rest);
-        // In `5 (101)` the brackets hold a comment, but not in `(1) (2)` or `5, (101)`.
+        // In `5 (101)` the brackets are set off, but not in `(1) (2)` or `5, (101)`.
         if let [.., before, last] = &ranges[..]
             && rest[last.start..].starts_with('(')
             && !rest[before.start..].starts_with('(')
@@ -28,104 +29,53 @@ pub fn alternatives(cell: &str) -> Option<Vec<&str>> {
         rest = after.trim_start();
         let in_brackets =
             rest.strip_prefix('(').and_then(|rest| rest.trim_end_matches('.').strip_suffix(')'));
+        let is_comment = has_comment_mark(rest) && rest.contains(char::is_alphanumeric);
         match in_brackets.unwrap_or(rest).strip_prefix("or ") {
             Some(other) => rest = other.trim_start(),
-            None if rest.is_empty() || in_brackets.is_some() || is_comment(rest) => {
-                break;
-            }
+            None if rest.is_empty() || in_brackets.is_some() || is_comment => break,
             None => return None,
         }
     }
     // `1, 2 or 3` could be two outputs or three.
     let are_alike = found.iter().all(|&(_, count)| count == found[0].1);
-    are_alike.then(|| found.into_iter().map(|(row, _)| row).collect())
+    are_alike.then(|| (found.into_iter().map(|(row, _)| row).collect(), rest))
 }
 
-/// Drops the comments from each column that holds values, and checks the other columns.
-pub fn read(table: &mut Table) -> Reading<()> {
-    let mut value_counts = [0, 0];
-    let mut holds_values = [true, true];
-    for row in &table.rows {
-        for (side, cell) in row.sides().into_iter().enumerate().filter(|(_, cell)| !cell.is_empty())
-        {
-            let is_value = is_values(cell);
-            value_counts[side] += usize::from(is_value);
-            holds_values[side] &= is_value;
+/// The outputs that a cell allows. It stays right as it was typed, in case all is part of the output.
+pub fn outputs(cell: &str) -> Outputs {
+    let line = |text: &str| format!("{text}\n");
+    match alternatives(cell).filter(|(found, _)| found[0] != cell.trim()) {
+        Some((found, rest)) if rest.starts_with('(') && !rest.contains(char::is_alphabetic) => {
+            Outputs { lenient: found.into_iter().map(line).collect(), ..Outputs::of(line(cell)) }
         }
-    }
-    for side in (0..2).filter(|&side| !holds_values[side]) {
-        check_text(table, side, value_counts.map(|count| count * 2 > table.rows.len()))?;
-    }
-    let has_markup = |(row, number): (&Row, usize)| {
-        row.input.starts_with(&format!("{number}. "))
-            || row.sides().iter().all(|side| side.starts_with('`') && side.ends_with('`'))
-    };
-    if table.rows.len() > 1 && table.rows.iter().zip(1..).all(has_markup) {
-        return refuse(table.rows[0].line, "has numbering or backticks that may be no part of it");
-    }
-    for row in &mut table.rows {
-        // An input's comment must have a word, since `7 // 2` and `2 (3+4)` may be sums.
-        if holds_values[0]
-            && values(&row.input).is_none()
-            && let Some([input]) = alternatives(&row.input).as_deref()
-            && words(&row.input.replacen(input, "", 1)).iter().any(|word| word.len() > 2)
-        {
-            row.input = (*input).to_owned();
-        }
-        if let Some(found) = alternatives(&row.outputs[0]).filter(|_| holds_values[1])
-            && found != [row.outputs[0].trim()]
-        {
-            // The output as typed stays right, in case its brackets or its `or` are part of it.
-            let found: Vec<String> = found.into_iter().map(str::to_owned).collect();
-            row.outputs.splice(..0, found);
-        }
-    }
-    Ok(())
-}
-
-/// Bare text is taken as typed. So fails on a cell that seems to describe its case, or to remark on
-/// it, unless most cells of the column do.
-fn check_text(table: &Table, side: usize, mostly_values: [bool; 2]) -> Reading<()> {
-    let mut doubts: Vec<(usize, &str)> = Vec::new();
-    for row in &table.rows {
-        let (cell, other) = (row.sides()[side], row.sides()[1 - side]);
-        let last_line = cell.lines().last().unwrap_or_default();
-        let has_remark = |mark: &str| cell.contains(mark) && !other.contains(mark.trim());
-        let is_odd = mostly_values[side] && !is_values(cell);
-        let is_prose = words(cell).iter().filter(|word| word.len() > 1).count() >= 3
-            && cell.split_whitespace().count() >= 5;
-        let describes_values =
-            cell.contains(|c: char| c.is_ascii_digit()) || cell.starts_with("any");
-        let doubt = if cell.starts_with(['(', '[', '<'])
-            && words(cell).iter().any(|word| word == "empty")
-        {
-            "describes an empty side; leave it empty, or write \"\""
-        } else if side == 1 && [" (", " // ", " # "].into_iter().any(has_remark) {
-            "seems to have a comment, which only a column of values can have"
-        } else if side == 1 && has_remark(" or ") && (is_odd || table.is_doubtful) {
-            "seems to give several outputs, which only a column of values can"
-        } else if is_odd && is_prose && (!is_values(other) || side == 1 && describes_values) {
-            "has a sentence where most rows have values"
-        } else if is_odd && table.is_doubtful && mostly_values[1 - side] && !is_values(other) {
-            "has bare text where most rows have values"
-        } else if last_line.len() < cell.len() && is_sentence(last_line) {
-            "seems to end in a sentence that is no part of the case"
-        } else if last_line.len() < cell.len()
-            && is_ruler(last_line)
-            && cell.lines().rev().skip(1).all(|line| line.len() < last_line.len())
-        {
-            "seems to end in a ruler that is no part of the case"
-        } else {
-            continue;
-        };
-        doubts.push((row.line, doubt));
-    }
-    match doubts.first() {
-        Some(&(line, cause)) if doubts.len() < table.rows.len() => refuse(line, cause),
-        _ => Ok(()),
+        Some((found, _)) => Outputs {
+            right: found.into_iter().map(line).collect(),
+            spellings: vec![line(cell)],
+            lenient: Vec::new(),
+        },
+        None => Outputs::of(line(cell)),
     }
 }
 
-pub fn is_sentence(text: &str) -> bool {
-    text.starts_with(char::is_uppercase) && words(text).len() >= 5 && text.contains(' ')
+/// An input without its remark. That needs a word of three letters, since `2 (x+1)` may be a product.
+pub fn without_remark(input: &str) -> Option<&str> {
+    let (found, remark) = alternatives(input).filter(|_| values(input).is_none())?;
+    (found.len() == 1 && words(remark).iter().any(|word| word.len() > 2)).then_some(found[0])
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_cell_gives_its_right_outputs() {
+        for (cell, right) in [
+            ("2 or 3 (a tie)", "2\n3\n"),
+            ("[1] // odd", "[1]\n"),
+            ("1 (2)", "1 (2)\n"),
+            ("3 ###", "3 ###\n"),
+            ("o  (o)", "o  (o)\n"),
+            ("1, 2 or 3", "1, 2 or 3\n"),
+        ] {
+            assert_eq!(super::outputs(cell).right.concat(), right);
+        }
+    }
 }

@@ -1,6 +1,7 @@
 //! The layout with `Input:` and `Output:` before each side, on its line or above it.
 
-use super::table::{Row, Table};
+use super::skipping::{check_picture, is_numbered_title};
+use super::table::{Row, Table, drop_commas};
 use super::{Line, Reading, names_input, names_output, open_brackets, refuse, words};
 use crate::value::values;
 
@@ -37,7 +38,7 @@ pub fn read(lines: &[Line]) -> Reading<Table> {
         else {
             return refuse(pair[0].line, "is not one input followed by one output");
         };
-        let ((mut input_text, between), (output_text, after)) = (side(input), side(output));
+        let ((mut input_text, between), (output_text, after)) = (side(input)?, side(output)?);
         if let Some(stray) = between.first() {
             return refuse(stray.number, "stands between an input and its output");
         }
@@ -48,19 +49,24 @@ pub fn read(lines: &[Line]) -> Reading<Table> {
         if output_text.is_empty() && lines.last().is_some_and(|last| last.number == output.line) {
             return refuse(output.line, "ends the list, as if it were cut off");
         }
-        table.strays.extend(
-            after.into_iter().map(|line| Line {
-                follows_blank: line.follows_blank || is_heading(&line),
-                ..line
-            }),
-        );
+        let (headings, strays): (Vec<Line>, _) = after.into_iter().partition(is_heading);
+        table.skipped.extend(headings.iter().map(|line| line.number));
+        table.strays.extend(strays);
         table.rows.push(Row::new(input.line, &input_text, &output_text));
     }
+    drop_commas(
+        table
+            .rows
+            .iter_mut()
+            .filter(|row| !row.output.contains('\n'))
+            .map(|row| (row.line, &mut row.output))
+            .collect(),
+    )?;
     table.checked()
 }
 
 /// The text beside the label, or else the paragraph below it. Then the lines that are left.
-fn side(part: &Part) -> (String, Vec<Line>) {
+fn side(part: &Part) -> Reading<(String, Vec<Line>)> {
     let mut lines = Vec::from_iter(Some(part.text.as_str()).filter(|text| !text.is_empty()));
     let mut open = open_brackets(&part.text);
     let mut below = part.below.iter().peekable();
@@ -71,21 +77,16 @@ fn side(part: &Part) -> (String, Vec<Line>) {
         open += open_brackets(&line.text);
         lines.push(&line.text);
     }
+    check_picture(&Vec::from_iter(&part.below[..part.below.len() - below.len()]))?;
     let text = lines.join("\n");
     let is_one_value = lines.len() == 1 && values(&text).is_some();
-    (if is_one_value { text.trim().to_owned() } else { text }, below.cloned().collect())
+    Ok((if is_one_value { text.trim().to_owned() } else { text }, below.cloned().collect()))
 }
 
 /// Such as `Test case 2` or `Explanation: ...`, but not an output such as `Case #2: yes`.
 fn is_heading(line: &Line) -> bool {
-    let (name, rest) = line.text.split_once(':').unwrap_or((&line.text, ""));
-    let is_numbered =
-        name.trim_end().ends_with(|c: char| c.is_ascii_digit()) && rest.trim().is_empty();
-    match words(name).join(" ").as_str() {
-        "test" | "test case" | "example" => is_numbered,
-        "explanation" => name.len() < line.text.len(),
-        _ => false,
-    }
+    is_numbered_title(&line.text)
+        || line.text.split_once(':').is_some_and(|(name, _)| words(name) == ["explanation"])
 }
 
 /// The lines above the first label, and the parts. `Input:  Output:` is a header, and has none.

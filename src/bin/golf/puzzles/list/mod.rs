@@ -1,14 +1,20 @@
 //! A puzzle that is a list of cases, as it was pasted from a challenge.
 //!
-//! A list has one layout: `labels`, `sections`, or a `separator` on each line. Each layout makes a
-//! [`Table`] of rows and of stray lines. `table` then decides which lines can be no case, and
-//! `cells` reads comments and other right outputs. Whatever is in doubt is refused.
+//! A list has one layout: `labels`, `sections`, a `separator` on each line, or one that the user
+//! `named`. Each makes a [`Table`] of rows and of stray lines. `header` and `skipping` decide which
+//! lines can be no case, and `cells` reads remarks and other right outputs. Whatever is in doubt is
+//! refused.
 
 mod cells;
+mod header;
 mod labels;
+mod named;
 mod sections;
 mod separator;
+mod skipping;
 mod table;
+
+pub use named::Layout;
 
 use super::{Case, Outputs, Puzzle, Saved};
 use crate::cli::{Error, Result};
@@ -18,8 +24,7 @@ use std::path::Path;
 use table::Table;
 
 const MOST_LINES: usize = 1_000_000;
-const ADVICE: &str = "retype each case as `input -> output` on one line, or under `Input:` and \
-                      `Output:`, and delete all else";
+const NO_CASES: &str = "and the lines after it have no input with an output";
 
 /// A line that is not blank.
 #[derive(Clone)]
@@ -39,37 +44,51 @@ fn refuse<T>(line: usize, cause: &str) -> Reading<T> {
 }
 
 /// Adds the list's cases to the `puzzle`.
-pub fn read(path: &Path, puzzle: &mut Puzzle) -> Result<()> {
+pub fn read(path: &Path, layout: Option<Layout>, puzzle: &mut Puzzle) -> Result<()> {
     let name = path.display();
     let text = text::decode(&text::read_file(path, LARGEST_CASE_FILE)?, &name)?;
     if text.lines().nth(MOST_LINES).is_some() {
         let limit = count(MOST_LINES, "line");
         return Err(Error::new(format!("{name}: too long; the limit is {limit}")));
     }
-    let table = read_table(&lines(&text)).map_err(|Refusal(number, cause)| {
-        let line = format!("{:.60}", text.lines().nth(number - 1).unwrap_or_default().trim());
-        Error::new(format!("{name}: line {number}: {line:?} {cause}; {ADVICE}"))
+    let (all, lines): (Vec<&str>, _) = (text.lines().collect(), lines(&text));
+    let quote = |&number: &usize| format!("{:?}", format!("{:.60}", all[number - 1].trim()));
+    let table = match layout {
+        _ if lines.is_empty() => Ok(Table::default()),
+        Some(layout) => layout.read(&text, &lines),
+        None => read_table(&lines),
+    };
+    let table = table.map_err(|Refusal(number, cause)| {
+        let advice = match (layout.is_none() && !labels::are_used(&lines)).then(|| named::advice(&text, &lines)).flatten() {
+            Some(advice) => advice,
+            None if cause == NO_CASES => "retype each case as `input -> output`, or give `--layout blocks` for inputs above their outputs, or `--layout output` for one text with no input",
+            None => "delete that line, or retype it",
+        };
+        Error::new(format!("{name}: line {number}: {} {cause}; {advice}", quote(&number)))
     })?;
     if table.rows.is_empty() {
-        return Err(Error::new(format!("{name}: line 1: the list has no cases; {ADVICE}")));
+        return Err(Error::new(format!(
+            "{name}: line 1: the list has no cases; write each as `input -> output`"
+        )));
     }
     let place = if puzzle.name == path { String::new() } else { format!("{name}, ") };
-    let skipped: Vec<String> = table.skipped.iter().map(usize::to_string).collect();
-    if !skipped.is_empty() {
-        let noun = if skipped.len() == 1 { "line" } else { "lines" };
-        puzzle.notes.push(format!("skipped {place}{noun} {}, as no case", few_of(&skipped, 30)));
+    if !table.skipped.is_empty() {
+        let noun = if table.skipped.len() == 1 { "line" } else { "lines" };
+        let numbers = few_of(&Vec::from_iter(table.skipped.iter().map(usize::to_string)), 30);
+        let quotes = few_of(&Vec::from_iter(table.skipped.iter().map(quote)), 30);
+        puzzle.notes.push(format!("skipped {place}{noun} {numbers}, as no case: {quotes}"));
     }
     for (index, row) in table.rows.iter().enumerate() {
-        let mut right: Vec<String> = row.outputs.iter().map(|text| format!("{text}\n")).collect();
-        let spellings = right.split_off(right.len().max(2) - 1);
-        let outputs = Outputs { right, spellings };
-        let mut case =
-            Case::new(&format!("{place}line {}", row.line), &format!("{}\n", row.input), outputs);
-        case.hint = (index == 0 && row.is_words())
+        let (input, outputs) = match layout {
+            Some(Layout::Output) => (String::new(), Outputs::of(format!("{}\n", row.output))),
+            _ => (format!("{}\n", row.input), cells::outputs(&row.output)),
+        };
+        let mut case = Case::new(&format!("{place}line {}", row.line), &input, outputs);
+        case.hint = (index == 0 && layout.is_none() && row.is_words())
             .then_some("this is the first row and could be a header; if it is, delete it");
         puzzle.saved.push(Saved::Case(case));
     }
-    puzzle.has_list = true;
+    (puzzle.has_list, puzzle.layout) = (true, layout);
     Ok(())
 }
 
@@ -130,9 +149,9 @@ fn words(text: &str) -> Vec<String> {
 }
 
 fn names_input(word: &str) -> bool {
-    matches!(word, "in" | "input" | "inputs")
+    matches!(word, "in" | "input" | "inputs" | "stdin")
 }
 
 fn names_output(word: &str) -> bool {
-    matches!(word, "out" | "output" | "outputs" | "result" | "expected")
+    matches!(word, "out" | "output" | "outputs" | "result" | "expected" | "stdout")
 }

@@ -1,8 +1,10 @@
 //! The layouts with a case on each line: `2 --> 4`, `2 | 4`, or only `[4, 4]  8`.
 
 use super::cells::{alternatives, is_values};
-use super::table::{Row, Table, is_comment, is_ruler};
-use super::{Line, Reading, join_open_brackets, names_output, refuse, words};
+use super::header::{drop_headers, names_both_sides};
+use super::skipping::{has_comment_mark, is_ruler};
+use super::table::{Row, Table, drop_commas, hold_values};
+use super::{Line, NO_CASES, Reading, join_open_brackets, names_output, refuse, words};
 use crate::value::{Value, leading_values, values};
 use std::ops::Range;
 
@@ -54,7 +56,7 @@ pub fn read(lines: &[Line]) -> Reading<Table> {
         let once = counts.iter().filter(|&&count| count == 1).count();
         let at_all = counts.iter().filter(|&&count| count > 0).count();
         let is_header =
-            |line: &Line| matches!(row(Gap, line), Ok(Some(row)) if row.names_both_sides());
+            |line: &Line| matches!(row(Gap, line), Ok(Some(row)) if names_both_sides(&row));
         match separator {
             Gap if !lines.iter().any(is_header) => (0, 0),
             Gap | LastValue => (once * separator.weight(), once),
@@ -76,19 +78,22 @@ pub fn has_arrow(line: &Line) -> bool {
         .any(|arrow| matches!(arrow, Arrow(_) | Symbols(_)) && !arrow.find(&line.text).is_empty())
 }
 
+/// The rows that each separator would make of the line.
+pub fn other_rows(line: &Line) -> impl Iterator<Item = Row> {
+    SEPARATORS.into_iter().filter_map(|separator| row(separator, line).ok()?)
+}
+
 fn read_with(separator: Separator, lines: &[Line]) -> Reading<Table> {
     let mut table =
         Table { is_doubtful: matches!(separator, Sign(_) | Gap | LastValue), ..Table::default() };
     // `# -> 1` is a case, but `# 2 -> 1` among values is a comment.
-    let others = lines.iter().filter(|line| !is_comment(&line.text));
-    let mut others =
-        others.flat_map(|line| row(separator, line).ok()?).map(|row| is_values(&row.input));
-    // The first may be a header.
-    let has_value_inputs =
-        [others.next(), others.reduce(|a, b| a && b)].into_iter().flatten().last() == Some(true);
+    let unmarked = lines.iter().filter(|line| !has_comment_mark(&line.text));
+    let rows: Vec<Row> = unmarked.flat_map(|line| row(separator, line).ok()?).collect();
+    let without_header = if rows.len() > 1 { &rows[1..] } else { &rows };
+    let has_value_inputs = hold_values(without_header.iter())[0];
     for line in lines {
         let found = row(separator, line);
-        let is_remark = is_comment(&line.text)
+        let is_remark = has_comment_mark(&line.text)
             && has_value_inputs
             && !matches!(&found, Ok(Some(row)) if !row.input.contains(' '));
         if is_remark || (is_ruler(&line.text) && table.is_doubtful && table.rows.len() < 2) {
@@ -102,9 +107,10 @@ fn read_with(separator: Separator, lines: &[Line]) -> Reading<Table> {
         }
     }
     if let ([], Some(first)) = (&table.rows[..], lines.first()) {
-        return refuse(first.number, "and the lines after it have no input with an output");
+        return refuse(first.number, NO_CASES);
     }
-    table.drop_headers(lines)?;
+    drop_headers(&mut table, lines)?;
+    drop_commas(table.rows.iter_mut().map(|row| (row.line, &mut row.output)).collect())?;
     if separator == LastValue {
         check_columns(&table, lines)?;
     }
@@ -128,7 +134,7 @@ fn row(separator: Separator, line: &Line) -> Reading<Option<Row>> {
             |row: &str| matches!(separator, Tabs | Gap) && !separator.find(row).is_empty();
         (places.len() == 1 && is_one_line)
             || ((*index == 0 && is_one_line) || values(input).is_some())
-                && alternatives(output).is_some_and(|found| !is_column(found[0]))
+                && alternatives(output).is_some_and(|(found, _)| !is_column(found[0]))
     };
     match places.iter().take(MOST_TRIED).map(sides).enumerate().find(fits) {
         Some((_, ["", ""])) if matches!(separator, Sign(_)) => Ok(None),
@@ -174,11 +180,6 @@ fn join_next_lines(separator: Separator, lines: &[Line]) -> Vec<Line> {
 /// With several values before the last, a row could as well be a picture or have two outputs.
 fn check_columns(table: &Table, lines: &[Line]) -> Reading<()> {
     let Some(first) = table.rows.first() else { return Ok(()) };
-    for line in table.strays.iter().filter(|line| words(&line.text).len() <= 2) {
-        if line.text.split_whitespace().skip(1).last().is_some_and(is_values) {
-            return refuse(line.number, "ends in a value, so it could be a case");
-        }
-    }
     let count = |row: &Row| leading_values(&row.input).len();
     let header =
         table.strays.iter().rfind(|line| line.number < first.line && !is_ruler(&line.text));
@@ -250,7 +251,7 @@ impl Separator {
             Gap => runs(text, ' ').filter(|run| run.len() > 1).filter(is_inside).collect(),
             LastValue => {
                 let row = alternatives(text)
-                    .map(|found| found[0])
+                    .map(|(found, _)| found[0])
                     .or_else(|| text.split(" or ").next().filter(|row| row.len() < text.len()));
                 let row = row.filter(|row| values(row).is_some()).unwrap_or_default().trim_start();
                 match &leading_values(row)[..] {

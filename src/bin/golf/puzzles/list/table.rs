@@ -1,11 +1,9 @@
-//! The rows that a layout found, and the rules for the lines that it did not take.
+//! The rows that a layout found, and the checks that they mean what they say.
 
-use super::cells::{self, is_values};
-use super::{Line, Reading, names_input, names_output, open_brackets, refuse, words};
+use super::cells::{is_values, without_remark};
+use super::skipping::{check_strays, has_several_words, is_comment, is_sentence};
+use super::{Line, Reading, refuse, words};
 use std::collections::HashMap;
-
-/// This many rows show what a column is like.
-const MANY_ROWS: usize = 3;
 
 #[derive(Default)]
 pub struct Table {
@@ -21,179 +19,124 @@ pub struct Table {
 pub struct Row {
     pub line: usize,
     pub input: String,
-    /// At first only the output as typed. Later, all that are right.
-    pub outputs: Vec<String>,
+    pub output: String,
 }
 
 impl Row {
     pub fn new(line: usize, input: &str, output: &str) -> Self {
-        Self { line, input: input.to_owned(), outputs: vec![output.to_owned()] }
+        Self { line, input: input.to_owned(), output: output.to_owned() }
     }
 
     pub fn sides(&self) -> [&str; 2] {
-        [&self.input, &self.outputs[0]]
+        [&self.input, &self.output]
     }
 
-    /// Whether both sides have letters, and neither is a value, unless a quoted `"input"`.
+    /// Whether both sides have letters, and neither is a value.
     pub fn is_words(&self) -> bool {
-        let is_quoted_name = |side: &str| matches!(&words(side)[..], [word] if word == "input");
-        let is_words =
-            |side: &str| !words(side).is_empty() && (!is_values(side) || is_quoted_name(side));
-        self.sides().into_iter().all(is_words)
-    }
-
-    /// Whether it reads like `Input -> Output`.
-    pub fn names_both_sides(&self) -> bool {
-        let [input, output] = self.sides().map(words);
-        input.iter().any(|word| names_input(word)) && output.iter().any(|word| names_output(word))
+        self.sides().into_iter().all(|side| side.contains(char::is_alphabetic) && !is_values(side))
     }
 }
 
-/// What the cells of a column are like.
-struct Likeness {
-    holds_values: bool,
-    most_words: usize,
-}
-
-impl Likeness {
-    fn of<'a>(rows: impl Iterator<Item = &'a Row> + Clone) -> [Self; 2] {
-        [0, 1].map(|side| {
-            let mut cells =
-                rows.clone().map(|row| row.sides()[side]).filter(|cell| !cell.is_empty());
-            let most_words = cells.clone().map(|cell| cell.split_whitespace().count()).max();
-            Self {
-                holds_values: most_words.is_some() && cells.all(is_values),
-                most_words: most_words.unwrap_or(0),
-            }
-        })
-    }
-
-    /// Whether a line of words could be a cell of the column, or go on with one.
-    fn fits(&self, text: &str) -> bool {
-        !self.holds_values && words(text).len() < self.most_words + 3
-    }
+/// For the inputs and for the outputs, whether each that is not empty is values.
+pub fn hold_values<'a>(rows: impl Iterator<Item = &'a Row> + Clone) -> [bool; 2] {
+    [0, 1].map(|side| {
+        let mut cells =
+            rows.clone().map(|row| row.sides()[side]).filter(|cell| !cell.is_empty()).peekable();
+        cells.peek().is_some() && cells.all(is_values)
+    })
 }
 
 impl Table {
     /// Fails on a stray line that could be a case, and on a row that may not mean what it says.
     pub fn checked(mut self) -> Reading<Self> {
-        self.check_strays()?;
+        check_strays(&self)?;
         self.skipped.extend(self.strays.drain(..).map(|line| line.number));
         self.skipped.sort_unstable();
-        cells::read(&mut self)?;
-        let mut outputs: HashMap<&str, &Row> = HashMap::new();
-        for row in self.rows.iter().filter(|_| self.is_doubtful) {
-            let first = outputs.entry(&row.input).or_insert(row);
-            if first.outputs[0] != row.outputs[0] {
-                return refuse(
-                    row.line,
-                    &format!("gives the input of line {} another output", first.line),
-                );
+        self.check_rows()?;
+        if hold_values(self.rows.iter())[0] {
+            for row in &mut self.rows {
+                row.input = without_remark(&row.input).unwrap_or(&row.input).to_owned();
             }
         }
         Ok(self)
     }
 
-    /// Skips the rows that only name the columns. `lines` are all of the list's.
-    pub fn drop_headers(&mut self, lines: &[Line]) -> Reading<()> {
-        let is_underline = |row: &Row| row.sides().into_iter().all(is_ruler);
-        let others =
-            self.rows.iter().skip(1).filter(|row| !row.names_both_sides() && !is_underline(row));
-        let are_values = Likeness::of(others.clone()).map(|column| column.holds_values);
-        let mut header_rows: usize = 0;
-        if !self.rows.is_empty() && self.starts_with_header(lines, are_values, others.count())? {
-            header_rows = if self.rows.get(1).is_some_and(is_underline) { 2 } else { 1 };
+    fn check_rows(&self) -> Reading<()> {
+        let has_markup = |(row, number): (&Row, usize)| {
+            row.input.starts_with(&format!("{number}. "))
+                || row.sides().iter().all(|side| side.starts_with('`') && side.ends_with('`'))
+        };
+        if self.rows.len() > 1 && self.rows.iter().zip(1..).all(has_markup) {
+            return refuse(
+                self.rows[0].line,
+                "has numbering or backticks that may be no part of it",
+            );
         }
-        self.skipped.extend(self.rows.drain(..header_rows).map(|row| row.line));
-        let is_repeated_header =
-            |row: &mut Row| are_values[0] && row.is_words() && row.names_both_sides();
-        self.skipped.extend(self.rows.extract_if(.., is_repeated_header).map(|row| row.line));
+        let [most_inputs, most_outputs] = [0, 1].map(|side| {
+            self.rows.iter().filter(|row| is_values(row.sides()[side])).count() * 2
+                > self.rows.len()
+        });
+        let are_all_remarked = self.rows.iter().all(|row| has_remark(&row.output));
+        let describes_nothing = |cell: &str| {
+            cell.starts_with(['(', '[', '<'])
+                && !is_values(cell)
+                && words(cell).contains(&"empty".into())
+        };
+        let mut first_rows: HashMap<&str, &Row> = HashMap::new();
+        for row in &self.rows {
+            let first = first_rows.entry(&row.input).or_insert(row);
+            let cause = if row.sides().into_iter().any(describes_nothing) {
+                "describes an empty side, which should be empty or \"\"".to_owned()
+            } else if has_remark(&row.output) && !has_remark(&row.input) && !are_all_remarked {
+                "seems to have a remark, which needs the output before it to be in quotes"
+                    .to_owned()
+            } else if most_outputs && describes_numbers(&row.output) {
+                "seems to describe its output".to_owned()
+            } else if most_inputs && row.is_words() && (self.is_doubtful || is_sentence(&row.input))
+            {
+                "could be prose, since most inputs are values".to_owned()
+            } else if self.is_doubtful && first.output != row.output {
+                format!("gives the input of line {} another output", first.line)
+            } else {
+                continue;
+            };
+            return refuse(row.line, &cause);
+        }
         Ok(())
     }
+}
 
-    /// `are_values` says of each column whether it holds values in the `others`, the later rows.
-    fn starts_with_header(
-        &self,
-        lines: &[Line],
-        are_values: [bool; 2],
-        others: usize,
-    ) -> Reading<bool> {
-        let row = &self.rows[0];
-        let [left, right] = row.sides().map(words);
-        // `"input" => "output"`
-        if left == ["input"] && right == ["output"] {
-            return Ok(true);
-        } else if !row.is_words() {
-            return Ok(false);
-        }
-        // `Input (n) | Expected output`
-        let names_both =
-            row.names_both_sides() && (self.is_doubtful || left.len() + right.len() <= 6);
-        // `n -> result`, or any words that a blank line or a ruler sets apart from a block of rows.
-        let names_one = left.iter().any(|word| names_input(word))
-            || right.iter().any(|word| names_output(word));
-        let next_line = lines.iter().find(|line| line.number > row.line);
-        let stands_apart = others >= MANY_ROWS
-            && next_line.is_some_and(|next| next.follows_blank || is_ruler(&next.text))
-            && self.rows[2].line == self.rows[1].line + 1;
-        // `n -> f(n)`, and above many rows also `a -> b`.
-        let are_variables = |words: &[String]| words.iter().all(|word| word.len() == 1);
-        let is_formula = are_variables(&left)
-            && (left.iter().any(|variable| right.contains(variable)) && right.len() > 1
-                || are_variables(&right) && others >= MANY_ROWS);
+/// Such as `two (or both)` and `two // even`, but not `o  (o)`.
+fn has_remark(cell: &str) -> bool {
+    let in_brackets =
+        cell.rsplit_once(" (").is_some_and(|(_, rest)| rest.ends_with(')') && rest.contains(' '));
+    let has_comment = cell
+        .match_indices(' ')
+        .any(|(at, _)| cell[at + 1..].starts_with(['#', '/']) && is_comment(&cell[at..]));
+    (in_brackets || has_comment) && !cell.contains('\n') && !is_values(cell)
+}
 
-        if names_both
-            || are_values.contains(&true) && (names_one || stands_apart)
-            || are_values[0] && is_formula
-        {
-            Ok(true)
-        } else if are_values == [true, true] && others >= MANY_ROWS {
-            refuse(row.line, "could be a header or a case; if it is a case, move it down")
-        } else {
-            Ok(false)
-        }
-    }
+/// Such as `any number but 4`.
+fn describes_numbers(cell: &str) -> bool {
+    cell.contains(|c: char| c.is_ascii_digit()) && has_several_words(cell) && !is_values(cell)
+}
 
-    fn check_strays(&self) -> Reading<()> {
-        let [inputs, outputs] = Likeness::of(self.rows.iter());
-        let first = self.rows.first().map_or(usize::MAX, |row| row.line);
-        let last = self.rows.last().map_or(0, |row| row.line);
-        for Line { number, text, follows_blank } in &self.strays {
-            let text = text.trim();
-            let word_count = words(text).len();
-            let is_words = word_count > 0 && !is_values(text) && open_brackets(text) <= 0;
-            let can_skip = if is_comment(text) {
-                inputs.holds_values || word_count > 0 || *number < first
-            } else if is_ruler(text) {
-                *follows_blank || outputs.holds_values || *number < first
-            } else if *number < first || text.trim_end_matches('*').ends_with(':') {
-                is_words
-            } else {
-                let ends_no_case = !outputs.fits(text) && (*number > last || word_count >= 3);
-                let starts_with_word =
-                    text.trim_start_matches(['*', '_', '(']).starts_with(char::is_alphabetic);
-                is_words
-                    && starts_with_word
-                    && !inputs.fits(text)
-                    && (*follows_blank || ends_no_case)
-            };
-            if !can_skip {
+/// Drops the comma or semicolon that follows each of the `cells`, or each but the last.
+pub fn drop_commas(mut cells: Vec<(usize, &mut String)>) -> Reading<()> {
+    let Some((_, [first, others @ ..])) = cells.split_last() else { return Ok(()) };
+    let Some(mark) = first.1.chars().last().filter(|&mark| ",;".contains(mark)) else {
+        return Ok(());
+    };
+    if others.iter().all(|(_, cell)| cell.ends_with(mark)) {
+        for (line, cell) in cells.iter_mut().filter(|(_, cell)| cell.ends_with(mark)) {
+            cell.pop();
+            if !is_values(cell) {
                 return refuse(
-                    *number,
-                    "lacks the list's layout, but could be a case or part of one",
+                    *line,
+                    &format!("ends in `{mark}` as the other rows do, which may be no part of it"),
                 );
             }
         }
-        Ok(())
     }
-}
-
-pub fn is_comment(text: &str) -> bool {
-    text.trim_start().starts_with("//") || text.trim_start().starts_with('#')
-}
-
-/// Such as `-----+-----`.
-pub fn is_ruler(text: &str) -> bool {
-    ["---", "===", "___", "***", "~~~"].iter().any(|run| text.contains(run))
-        && text.chars().all(|c| c.is_whitespace() || "-=_*~+|:".contains(c))
+    Ok(())
 }
