@@ -12,6 +12,8 @@ pub struct Way {
     pub function: Option<Arc<Function>>,
     /// Whether `f(…)` or `n =` is taken off the input.
     pub(super) drops_decoration: bool,
+    /// How a lone number or text is turned into a row of numbers.
+    pub(super) spelling: Option<Spelling>,
     pub terms: Option<Terms>,
     /// The number that the cases give to the first term.
     pub(super) listed_first: u8,
@@ -40,6 +42,25 @@ pub enum Place {
     Argument,
     /// In its last argument, which starts empty.
     Buffer,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Spelling {
+    Digits,
+    CodePoints,
+}
+
+impl Spelling {
+    /// `None` if the input is of another kind.
+    pub(super) fn apply(self, input: &str) -> Option<String> {
+        let input = input.strip_suffix('\n').unwrap_or(input);
+        let numbers: Option<Vec<u32>> = match (self, Value::in_case(input)) {
+            (Self::Digits, _) => input.chars().map(|digit| digit.to_digit(10)).collect(),
+            (_, Some(Value::Text(text))) => Some(text.chars().map(u32::from).collect()),
+            (_, value) => value.is_none().then(|| input.chars().map(u32::from).collect()),
+        };
+        Some(format!("{:?}\n", numbers?))
+    }
 }
 
 /// How an answer gives the terms of a sequence.
@@ -96,10 +117,12 @@ impl Way {
 
     /// A case's input as the answer takes it.
     pub fn input<'a>(&self, input: &'a str) -> Cow<'a, str> {
-        match self.drops_decoration.then(|| arguments::without_decoration(input)).flatten() {
-            Some(bare) => (self.renumbered(&bare).trim_end().to_owned() + "\n").into(),
-            None => self.renumbered(input),
-        }
+        let input =
+            match self.drops_decoration.then(|| arguments::without_decoration(input)).flatten() {
+                Some(bare) => (bare + "\n").into(),
+                None => self.renumbered(input),
+            };
+        self.spelling.and_then(|spelling| spelling.apply(&input)).map_or(input, Cow::Owned)
     }
 
     /// What a program or a harness reads. It fails if the input does not fit the parameters.

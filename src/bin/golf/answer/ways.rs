@@ -4,7 +4,7 @@
 //! later step varies is tried sooner.
 
 use super::function::{Dialect, Function, Type, arguments};
-use super::way::{Place, Terms, Way};
+use super::way::{Place, Spelling, Terms, Way};
 use std::sync::Arc;
 
 /// Up to this many arguments, each is tried as a value and as text on its own.
@@ -25,12 +25,13 @@ pub fn ways(function: Option<Function>, challenge: &Challenge) -> Vec<Way> {
     type Step = fn(Way, &Challenge) -> Vec<Way>;
     let (start, steps): (Way, &[Step]) = match function {
         None => (Way::default(), &[decoration, terms]),
-        Some(function) if matches!(function.dialect, Dialect::Rust { .. }) => {
-            (Way::default().with_function(function), &[decoration, as_typed, buffer, terms])
-        }
+        Some(function) if matches!(function.dialect, Dialect::Rust { .. }) => (
+            Way::default().with_function(function),
+            &[decoration, spelled_out, as_typed, buffer, terms],
+        ),
         Some(function) => (
             Way { function: Some(Arc::new(function)), ..Way::default() },
-            &[decoration, arity, value_or_text, big_ints, terms, in_place],
+            &[decoration, spelled_out, arity, value_or_text, big_ints, terms, in_place],
         ),
     };
     // An endless iterator comes first, since any other way would wait for its end.
@@ -92,8 +93,26 @@ fn terms(way: Way, challenge: &Challenge) -> Vec<Way> {
     all.map(|terms| Way { terms: Some(terms), listed_first: first, ..way.clone() }).collect()
 }
 
+/// A number as a list of its digits, or a text as a list of its code points.
+fn spelled_out(way: Way, challenge: &Challenge) -> Vec<Way> {
+    let mut ways = vec![way.clone()];
+    for (spelling, noun) in [(Spelling::Digits, "digits"), (Spelling::CodePoints, "code points")] {
+        let applies = |input: &&str| spelling.apply(&way.input(input)).is_some();
+        if challenge.first_term.is_none() && challenge.inputs.iter().all(applies) {
+            ways.push(but(&way, &format!("takes its input as {noun}"), |way| {
+                way.spelling = Some(spelling)
+            }));
+        }
+    }
+    ways
+}
+
 fn as_typed(way: Way, _: &Challenge) -> Vec<Way> {
-    vec![way.clone(), but(&way, "takes its input as text", |way| way.is_as_typed = true)]
+    let other = way
+        .spelling
+        .is_none()
+        .then(|| but(&way, "takes its input as text", |way| way.is_as_typed = true));
+    [way].into_iter().chain(other).collect()
 }
 
 fn buffer(way: Way, _: &Challenge) -> Vec<Way> {
@@ -113,8 +132,9 @@ fn arity(way: Way, challenge: &Challenge) -> Vec<Way> {
         let typed = but(&way, "", |way| way.types = types.clone());
         (typed.clone(), typed)
     } else {
-        let pieces = arguments::split(challenge.inputs[0], &|found| found > 1)
-            .map_or(1, |found| found.len());
+        let pieces =
+            arguments::split(way.input(challenge.inputs[0]).trim_end(), &|found| found > 1)
+                .map_or(1, |found| found.len());
         let pieces = pieces.min(first.max(MOST_MIXED) + 1);
         let each =
             but(&way, "", |way| (way.types, way.is_variadic) = (vec![Type::Any; pieces], true));
@@ -143,7 +163,7 @@ fn value_or_text(way: Way, challenge: &Challenge) -> Vec<Way> {
         let strings: Vec<usize> =
             (0..count).filter(|&index| way.types[index].is_string()).collect();
         return as_typed(but(&way, &as_strings(&strings, count), |_| ()), challenge);
-    } else if count == 0 || challenge.first_term.is_some() {
+    } else if count == 0 || challenge.first_term.is_some() || way.spelling.is_some() {
         return vec![way];
     }
     let with_strings = |strings: Vec<usize>| {
@@ -159,7 +179,11 @@ fn value_or_text(way: Way, challenge: &Challenge) -> Vec<Way> {
     }));
     if count == 1 && !way.is_variadic {
         let list_of = |item: Type| Type::Vec(Box::new(item));
-        let mut lists = vec![("values", Type::Any), ("strings", Type::Str)];
+        let mut lists = vec![
+            ("values", Type::Any),
+            ("strings", Type::Str),
+            ("characters", Type::Scalar("char".to_owned())),
+        ];
         lists.extend(
             challenge
                 .inputs
@@ -195,7 +219,7 @@ fn big_ints(way: Way, _: &Challenge) -> Vec<Way> {
         Some(Dialect::JavaScript) if way.types.iter().any(|of| of.to_string().contains("128")) => {
             vec![other]
         }
-        Some(Dialect::JavaScript) => vec![way, other],
+        Some(Dialect::JavaScript) if way.spelling.is_none() => vec![way, other],
         _ => vec![way],
     }
 }

@@ -54,7 +54,7 @@ pub fn footer<'a>(lines: impl Iterator<Item = Line<'a>>, style: &Style) -> Strin
             format!("println!({:?}, {result});", label.clone() + format)
         };
         let rows = |row: &str| {
-            format!("print!({label:?}); for row in {result} {{ println!(\"{{}}\", {row}) }}")
+            print("{}", &format!("Vec::from_iter({result}.into_iter().map({row})).join(\"\\n\")"))
         };
         let end = match style.shape {
             _ if style.delivery == Delivery::Printed => {
@@ -70,9 +70,9 @@ pub fn footer<'a>(lines: impl Iterator<Item = Line<'a>>, style: &Style) -> Strin
                 if label.ends_with(' ') { "{:?}" } else { "{}" },
                 &format!("String::from_iter({result})"),
             ),
-            Shape::Lines if item.is_some_and(Type::is_string) => rows("row"),
+            Shape::Lines if item.is_some_and(Type::is_string) => rows("|row| row.to_string()"),
             Shape::Lines if item.is_some_and(|row| row.is_list_of("char")) => {
-                rows("String::from_iter(row)")
+                rows("String::from_iter")
             }
             _ => print("{:?}", &result),
         };

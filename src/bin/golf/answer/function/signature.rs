@@ -109,7 +109,11 @@ fn read(
             }
             functions.dedup_by(|a, b| a.header == b.header);
         }
-        Err(_) if puzzles_types.is_empty() && ignores_parameter(code) => {
+        Err(_)
+            if puzzles_types.is_empty()
+                && ignores_parameter(code)
+                && start.is_some_and(|at| token_at(code, at + 2) != ":") =>
+        {
             functions.push(of_type(NO_INPUT)?)
         }
         Err(cause) if puzzles_types.is_empty() => return Err(cause),

@@ -21,7 +21,7 @@ pub use value::Lone;
 use super::options::Rules;
 use crate::answer::Returned;
 use crate::puzzles::{Case, Outputs, WordRules};
-use crate::value::Value;
+use crate::value::{ListKind, Value};
 use allowance::with;
 
 /// All that a comparison depends on, other than the result and the output.
@@ -105,7 +105,13 @@ impl Comparer {
             .or_else(|| {
                 let line = str::from_utf8(actual).ok().filter(|_| self.rules.lenient)?.trim_end();
                 let value = Value::parse(line).filter(|_| !line.contains('\n'))?;
-                with(Allowance::Notation, self.values(&self.lone.value_of(expected), &value))
+                let wanted = self.lone.value_of(expected);
+                // A function that prints the items of a list may have only one to print.
+                let as_row = || {
+                    self.values(&wanted, &Value::List(ListKind::Row, vec![value.clone()]))
+                        .filter(|_| self.is_function)
+                };
+                with(Allowance::Notation, self.values(&wanted, &value).or_else(as_row))
             })
     }
 

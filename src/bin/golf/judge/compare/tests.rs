@@ -32,7 +32,7 @@ const EXACT: [[&str; 2]; 9] = [
 ];
 
 /// The rules under which a result is right, which it is not under stricter ones, and what it needs.
-const ALLOWED: [(Rules, &str, &str, Allowance); 20] = [
+const ALLOWED: [(Rules, &str, &str, Allowance); 21] = [
     (STRICT, "0.3", "0.30000000000000004", Noise),
     (STRICT, "falsy", "falsy: []", Truthiness),
     (STRICT, "[\"ab\"]", "- Vec<Vec<u8>>: [[97,98]]", Characters),
@@ -44,6 +44,7 @@ const ALLOWED: [(Rules, &str, &str, Allowance); 20] = [
     (LENIENT, "[6]", "['6']", Quotes),
     (LENIENT, "\"6\"", "6", Quotes),
     (LENIENT, "ab", "['a','b']", Characters),
+    (LENIENT, "[1]", "prints: 1 ", Notation),
     (LENIENT, "1.5", "prints: 1.50", Notation),
     (LENIENT, "[1, 2]", "program: (1,2)\n", Notation),
     (LENIENT, "a\nb", "'a \\nb'", TrailingSpace),
