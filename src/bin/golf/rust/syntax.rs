@@ -137,3 +137,21 @@ pub fn split_generics(tokens: &[&str]) -> Tokens {
     }
     code
 }
+
+/// Where the closure starts that is a function answer, after any items.
+pub fn closure_start(code: &[String]) -> Option<usize> {
+    let follows_item = |at: usize| matches!(token_before(code, at), "" | ";" | "}");
+    places(code, 0)
+        .find(|&at| matches!(token_at(code, at), "|" | "||" | "move") && follows_item(at))
+}
+
+/// The name of `fn f`, or else of the last `fn`, and where its parameters open.
+pub fn named_function(code: &[String]) -> Option<(&str, usize)> {
+    let starts =
+        places(code, 0).filter(|&at| token_at(code, at) == "fn" && token_at(code, at + 1) != "(");
+    let start = starts.max_by_key(|&at| token_at(code, at + 1) == "f")?;
+    let opens =
+        |&at: &usize| token_at(code, at) == "(" && (at == start + 2 || code[at - 1].ends_with('>'));
+    let open = places(code, start).find(opens)?;
+    step(code, open).map(|_| (code[start + 1].as_str(), open))
+}

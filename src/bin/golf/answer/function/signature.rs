@@ -2,7 +2,9 @@
 
 use super::{Dialect, Function, Type, comma_separated};
 use crate::answer::Source;
-use crate::rust::syntax::{Tokens, places, split_generics, step, token_at, token_before, type_end};
+use crate::rust::syntax::{
+    Tokens, closure_start, named_function, places, split_generics, step, token_at, type_end,
+};
 use crate::rust::{join, tokens};
 
 const MARKERS: &str = "for any other form, write the whole program, with `golf: begin` and `golf: end` in comments around the code that counts";
@@ -142,11 +144,6 @@ pub fn parse(code: &str) -> Result<Tokens, String> {
     Ok(split_generics(&tokens(code)?).into_iter().flat_map(split).collect())
 }
 
-fn closure_start(code: &[String]) -> Option<usize> {
-    let follows_item = |at: usize| matches!(token_before(code, at), "" | ";" | "}");
-    places(code, 0).find(|&at| matches!(token_at(code, at), "|" | "move") && follows_item(at))
-}
-
 /// Whether the function has one parameter, and never mentions it again.
 fn ignores_parameter(code: &[String]) -> bool {
     let Some(open) = closure_start(code).or(named_function(code).map(|(_, open)| open)) else {
@@ -156,17 +153,6 @@ fn ignores_parameter(code: &[String]) -> bool {
     let mentions =
         code.iter().filter(|token| *token == name || token.contains(&format!("{{{name}")));
     matches!(next, "|" | ":" | ")") && (matches!(name, "_" | "(") || mentions.count() == 1)
-}
-
-/// The name of `fn f`, or else of the last `fn`, and where its parameters open.
-fn named_function(code: &[String]) -> Option<(&str, usize)> {
-    let starts =
-        places(code, 0).filter(|&at| token_at(code, at) == "fn" && token_at(code, at + 1) != "(");
-    let start = starts.max_by_key(|&at| token_at(code, at + 1) == "f")?;
-    let opens =
-        |&at: &usize| token_at(code, at) == "(" && (at == start + 2 || code[at - 1].ends_with('>'));
-    let open = places(code, start).find(opens)?;
-    step(code, open).map(|_| (code[start + 1].as_str(), open))
 }
 
 /// The parameters in the brackets at `open`, and those of any function that is returned.

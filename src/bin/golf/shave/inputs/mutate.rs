@@ -108,7 +108,7 @@ impl Mutator<'_> {
         let (old, sample) =
             (&input[part.range.clone()], &seen.samples[self.rng.below(seen.samples.len())]);
         let new = match &part.kind {
-            _ if self.rng.below(8) == 0 && part.key != "L" => sample.clone(),
+            _ if self.rng.below(8) == 0 && !part.key.is_empty() => sample.clone(),
             Kind::Number => {
                 let others: Vec<f64> = parts
                     .iter()
@@ -136,8 +136,9 @@ impl Mutator<'_> {
                 let mut items: Vec<String> =
                     items.iter().map(|item| input[item.clone()].to_owned()).collect();
                 // The first line often says what follows.
-                let first =
-                    Vec::from_iter(items.drain(..usize::from(part.key == "L" && items.len() > 1)));
+                let first = Vec::from_iter(
+                    items.drain(..usize::from(part.key.is_empty() && items.len() > 1)),
+                );
                 [first, self.resize(items.clone(), &items, stays_near)].concat().join(joint)
             }
         };

@@ -10,8 +10,23 @@ use std::ops::Range;
 /// Brackets within more than this many others are taken as words.
 const DEEPEST: usize = 6;
 
+/// The steps from the whole input down to a part. It is empty for the group of all the lines.
+pub type Key = Vec<Step>;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Step {
+    /// Into an item of a group. Items with the same number play the same role.
+    Item(usize),
+    // These say what that item is.
+    Row,
+    List,
+    Tuple,
+    Number,
+    Word,
+}
+
 pub struct Part {
-    pub key: String,
+    pub key: Key,
     pub range: Range<usize>,
     pub kind: Kind,
     /// A number's value, a word's length, or how many items a group has.
@@ -36,16 +51,16 @@ pub struct Seen {
 
 /// A number that counts: the size of each part with the key `counted` is its value plus `offset`.
 pub struct Counter {
-    pub key: String,
-    counted: String,
+    pub key: Key,
+    counted: Key,
     offset: f64,
 }
 
 #[derive(Default)]
 pub struct Shape {
-    pub seen: BTreeMap<String, Seen>,
+    pub seen: BTreeMap<Key, Seen>,
     /// The groups that always have equally many items, of which each has a role of its own.
-    pub fixed: BTreeSet<String>,
+    pub fixed: BTreeSet<Key>,
     pub counters: Vec<Counter>,
 }
 
@@ -55,8 +70,9 @@ impl Shape {
         // Which groups are fixed decides the keys within them, so each round settles one depth.
         for _ in 0..4 {
             shape.survey(examples);
-            let is_fixed = |(key, seen): &(&String, &Seen)| {
-                key.ends_with(['L', 'R', '(']) && seen.lowest == seen.highest
+            let is_fixed = |(key, seen): &(&Key, &Seen)| {
+                matches!(key.last(), None | Some(Step::Row | Step::Tuple))
+                    && seen.lowest == seen.highest
             };
             shape.fixed = shape.seen.iter().filter(is_fixed).map(|(key, _)| key.clone()).collect();
         }
@@ -98,7 +114,7 @@ impl Shape {
     pub fn recounted(&self, mut input: String) -> Option<String> {
         for counter in &self.counters {
             let parts = self.parts(&input);
-            let find = |key: &str| parts.iter().find(|part| part.key == key);
+            let find = |key: &Key| parts.iter().find(|part| part.key == *key);
             let count = find(&counter.counted)?.size - counter.offset;
             input.replace_range(find(&counter.key)?.range.clone(), &count.to_string());
         }
@@ -109,22 +125,21 @@ impl Shape {
     pub fn parts(&self, input: &str) -> Vec<Part> {
         let mut parts: Vec<Part> = Vec::new();
         let text = input.strip_suffix('\n').unwrap_or(input);
-        self.add_group(input, text, text.split('\n').collect(), "L".to_owned(), &mut parts);
+        self.add_group(input, text, text.split('\n').collect(), Key::new(), &mut parts);
         parts
     }
 
-    /// `text` and its `items` are slices of `input`. The last letter of a group's key is `L` for
-    /// the lines, `R` for the row of items in a line, and otherwise its bracket.
+    /// `text` and its `items` are slices of `input`.
     fn add_group(
         &self,
         input: &str,
         text: &str,
         items: Vec<&str>,
-        key: String,
+        key: Key,
         parts: &mut Vec<Part>,
     ) {
-        let joints = if key == "L" { &["\n"][..] } else { &[", ", ",", " "] };
-        let usual = if key.ends_with('R') { " " } else { joints[0] };
+        let joints = if key.is_empty() { &["\n"][..] } else { &[", ", ",", " "] };
+        let usual = if key.ends_with(&[Step::Row]) { " " } else { joints[0] };
         let joint = joints.iter().copied().find(|&joint| text.contains(joint)).unwrap_or(usual);
         let kind = Kind::Group(items.iter().map(|item| range_in(input, item)).collect(), joint);
         parts.push(Part {
@@ -138,45 +153,57 @@ impl Shape {
             let role = if self.fixed.contains(&key) {
                 index
             } else {
-                index.min(2 * usize::from(key == "L"))
+                index.min(2 * usize::from(key.is_empty()))
             };
-            match key.as_str() {
-                "L" => self.add_group(input, item, split(item), format!("L{role}R"), parts),
-                _ => self.add_item(input, item, format!("{key}{role}"), parts),
+            match key.is_empty() {
+                true => self.add_group(
+                    input,
+                    item,
+                    split(item),
+                    vec![Step::Item(role), Step::Row],
+                    parts,
+                ),
+                false => {
+                    self.add_item(input, item, [&key[..], &[Step::Item(role)]].concat(), parts)
+                }
             }
         }
     }
 
-    fn add_item(&self, input: &str, item: &str, key: String, parts: &mut Vec<Part>) {
+    fn add_item(&self, input: &str, item: &str, key: Key, parts: &mut Vec<Part>) {
         let inside = |open: char, close: char| item.strip_prefix(open)?.strip_suffix(close);
-        let mut add = |key: String, text: &str, kind: Kind, size: f64| {
-            parts.push(Part { key, range: range_in(input, text), kind, size });
+        let mut add = |steps: &[Step], text: &str, kind: Kind, size: f64| {
+            parts.push(Part {
+                key: [&key, steps].concat(),
+                range: range_in(input, text),
+                kind,
+                size,
+            });
         };
         let list = inside('[', ']')
             .or(inside('(', ')'))
             .filter(|list| list.contains([',', '"']) || !list.contains(['(', '[', ')', ']']));
-        if let Some(word) = inside('"', '"').or(inside('\'', '\'')) {
-            add(key + "w", word, Kind::Word, word.chars().count() as f64);
-        } else if let Some(list) = list.filter(|_| key.len() < 4 + 2 * DEEPEST) {
-            self.add_group(input, list, split(list), key + &item[..1], parts);
-        } else if let Some(number) = as_number(item) {
-            add(key + "n", item, Kind::Number, number);
+        if let Some(list) = list.filter(|_| key.len() < 2 + 2 * DEEPEST) {
+            let step = if item.starts_with('(') { Step::Tuple } else { Step::List };
+            self.add_group(input, list, split(list), [key, vec![step]].concat(), parts);
         } else if item.split(['/', ':']).all(|piece| as_number(piece).is_some()) {
+            // A number, or several as in a date or a time.
             for (index, piece) in item.split(['/', ':']).enumerate() {
                 add(
-                    format!("{key}/{index}n"),
+                    &[Step::Item(index), Step::Number],
                     piece,
                     Kind::Number,
                     as_number(piece).unwrap_or_default(),
                 );
             }
         } else {
-            add(key + "w", item, Kind::Word, item.chars().count() as f64);
+            let word = inside('"', '"').or(inside('\'', '\'')).unwrap_or(item);
+            add(&[Step::Word], word, Kind::Word, word.chars().count() as f64);
         }
     }
 
     fn survey(&mut self, examples: &[&str]) {
-        let mut all: BTreeMap<String, Seen> = BTreeMap::new();
+        let mut all: BTreeMap<Key, Seen> = BTreeMap::new();
         for example in examples {
             for Part { key, range, size, .. } in self.parts(example) {
                 let new = || Seen {
@@ -197,8 +224,8 @@ impl Shape {
 
 impl Counter {
     fn holds(&self, parts: &[Part]) -> bool {
-        let sizes = |key: &str| {
-            Vec::from_iter(parts.iter().filter(|part| part.key == key).map(|part| part.size))
+        let sizes = |key: &Key| {
+            Vec::from_iter(parts.iter().filter(|part| part.key == *key).map(|part| part.size))
         };
         matches!(sizes(&self.key)[..], [count] if sizes(&self.counted).iter().all(|&size| size == count + self.offset))
     }
