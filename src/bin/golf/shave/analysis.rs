@@ -3,9 +3,13 @@
 
 use super::format::FormatCall;
 use crate::rust::expression::{
-    ASSIGNMENT, binary_precedence, ends_parameters, parameter_lists, whole_expression_ends,
+    ASSIGNMENT, binary_precedence, can_start_expression, ends_parameters, parameter_lists,
+    whole_expression_ends,
 };
-use crate::rust::syntax::{is_name, opener_of, places, step, token_at, token_before};
+use crate::rust::syntax::{
+    closure_start, ends_value, is_name, is_number, named_function, opener_of, places, step,
+    token_at, token_before,
+};
 use std::ops::Range;
 
 /// The number types that Rust does not infer for a bare literal, as it does `i32` and `f64`.
@@ -149,6 +153,13 @@ fn declares_mutable_reference(code: &[String], at: usize) -> bool {
 /// Whether the variable at `at`, or a field or element of it, is assigned to or has a method
 /// called on it that could change it.
 fn is_written_to(code: &[String], at: usize) -> bool {
+    // In `(y,m)=(1,2)` it is assigned to, but not in `v[y]=1`.
+    let groups = std::iter::successors(opener_of(code, at), |&open| opener_of(code, open));
+    let mut patterns =
+        groups.take_while(|&open| code[open] != "{" && can_start_expression(code, open));
+    if patterns.any(|open| step(code, open).is_some_and(|end| token_at(code, end) == "=")) {
+        return true;
+    }
     for (end, _) in whole_expression_ends(code, at) {
         match (token_at(code, end), token_at(code, end + 1), token_at(code, end + 2)) {
             (".", "min" | "max", "(") => return token_at(code, end + 3) == ")",
@@ -200,6 +211,29 @@ pub fn patterns(code: &[String]) -> Vec<Range<usize>> {
 /// Whether leaving out this type could change the width of a number.
 pub fn sets_a_width(code: &[String], of_type: &[String]) -> bool {
     has_any(of_type, &WIDTHS) || (!of_type.is_empty() && has_any(code, &["type"]))
+}
+
+/// The name of the `fn` that the judge calls, if the answer is one.
+pub fn answers_function(code: &[String]) -> Option<&str> {
+    let is_fn = closure_start(code).is_none() && !code.windows(2).any(|two| two == ["fn", "main"]);
+    named_function(code).filter(|_| is_fn).map(|(name, _)| name)
+}
+
+/// Whether the return type sets no width, or else nothing in the `body` could get its type from the
+/// return type alone.
+pub fn is_return_type_implied(code: &[String], of_type: &[String], body: &[String]) -> bool {
+    let is_operand = |at: usize| {
+        let operator = token_before(body, at);
+        binary_precedence(operator).is_some_and(|own| own != ASSIGNMENT)
+            && !operator.starts_with('|')
+            && at > 1
+            && ends_value(&body[at - 2])
+    };
+    let is_bare_literal =
+        |at: usize| is_number(&body[at]) && !body[at].contains(['u', 'i', 'f']) && !is_operand(at);
+    !sets_a_width(code, of_type)
+        || (!(0..body.len()).any(is_bare_literal)
+            && !has_any(body, &["parse", "_", "sum", "product"]))
 }
 
 /// Whether the `}` at `close` ends the body of a function or closure.

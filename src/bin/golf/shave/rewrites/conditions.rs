@@ -3,20 +3,22 @@
 use super::by_name;
 use crate::rust::expression::{can_start_expression, parameter_lists};
 use crate::rust::syntax::{
-    is_name, is_number, list_items, opener_of, places, token_at, token_before,
+    closure_start, is_name, is_number, list_items, opener_of, places, step, token_at, token_before,
 };
 use crate::shave::analysis::{
-    can_jump, declarations_of, declared_type, ends_function, has_any, has_no_effects, is_stable,
-    is_use, may_change, mentions, sets_a_width, variables,
+    can_jump, declarations_of, declared_type, ends_function, has_any, has_no_effects,
+    is_return_type_implied, is_stable, is_use, may_change, mentions, sets_a_width, variables,
 };
+use crate::shave::edit::rust;
 use crate::shave::pattern::{Condition, Match};
+use std::ops::Range;
 
 #[rustfmt::skip]
 pub const CONDITIONS: &[(&str, Condition)] = by_name![
     self::answers_result, self::flag_is_unread, self::harmless_attribute, self::independent,
     self::items_have_a_type,
     self::last_and_no_jump, self::last_in_function, self::last_in_loop, self::line_is_parsed,
-    self::never_used, self::no_braces, self::no_effects, self::no_tuple, self::no_width,
+    self::never_used, self::no_braces, self::no_tuple, self::no_width,
     self::only_a_size, self::only_use, self::parameter, self::plain_count, self::plain_swap,
     self::print, self::return_type_is_implied, self::unsigned,
 ];
@@ -36,17 +38,13 @@ fn items_have_a_type(found: &Match) -> bool {
             && !found.code.windows(3).any(is_literal_range)
 }
 
-/// The return type sets no width, or else no literal in the body could get its type from the return type alone.
 fn return_type_is_implied(found: &Match) -> bool {
-    let body = &found.code[found.range.end..];
-    let is_bare_literal = |at: usize| {
-        is_number(&body[at])
-            && (matches!(
-                token_before(body, at),
-                "" | "=" | "{" | "}" | ";" | "return" | "[" | "(" | "," | "=>"
-            ))
-    };
-    no_width(found) || !(0..body.len()).any(is_bare_literal) && !has_any(body, &["parse", "_"])
+    let open = found.range.end - 1;
+    is_return_type_implied(
+        found.code,
+        found.hole("type"),
+        &found.code[open..step(found.code, open).unwrap_or(open)],
+    )
 }
 
 /// The pattern ends with the function, so that a `return` and a last value mean the same.
@@ -69,17 +67,21 @@ fn last_in_loop(found: &Match) -> bool {
     matches!(keyword.last(), Some("for" | "while" | "loop"))
 }
 
-/// The answer is a closure, and the pattern is the end of it. Its result is compared by value.
+/// The answer is a closure, and the pattern makes a `Vec` at the end of it. A set, a `String` or an
+/// `Option` would do more than hold the items.
 fn answers_result(found: &Match) -> bool {
-    let is_last = found.code[found.range.end..].len() <= 1 && found.code[0] == "|";
-    is_last && token_at(found.code, found.range.end) != ")" && items_have_a_type(found)
+    let is_last = matches!(found.code[found.range.end..].concat().as_str(), "" | "}");
+    let is_vec = found.hole("type").first().is_none_or(|name| name == "Vec");
+    is_last && is_vec && closure_start(found.code).is_some() && items_have_a_type(found)
 }
 
 /// The type is a parameter's of the answer's own closure, which the judge calls to suit.
 fn parameter(found: &Match) -> bool {
+    let is_answers = |list: &Range<usize>| Some(list.start) == closure_start(found.code);
     parameter_lists(found.code)
-        .first()
-        .is_some_and(|list| list.start == 0 && found.range.end < list.end)
+        .into_iter()
+        .find(is_answers)
+        .is_some_and(|list| list.contains(&found.range.end))
 }
 
 /// The loop's `$expr2` moves into a closure, and the loop does not read the variable that it sets.
@@ -88,15 +90,10 @@ fn flag_is_unread(found: &Match) -> bool {
     !can_jump(test) && !mentions(found.hole("expr"), flag) && !mentions(test, flag)
 }
 
-fn no_effects(found: &Match) -> bool {
-    let is_comparison = found.hole("expr").iter().filter(|&token| token == "(").count() == 1
-        && has_any(found.hole("expr"), &["cmp"]);
-    is_comparison || found.hole_range("expr").is_some_and(|range| has_no_effects(found.code, range))
-}
-
 /// The expression has no effects, and is not what makes a variable a `usize`.
 fn only_a_size(found: &Match) -> bool {
-    no_effects(found) && (variables(found.hole("expr")).is_empty() || unsigned(found))
+    found.hole_range("expr").is_some_and(|range| has_no_effects(found.code, range))
+        && (variables(found.hole("expr")).is_empty() || unsigned(found))
 }
 
 /// `$expr` is a length, or arithmetic that starts with a variable of an unsigned type.
@@ -112,16 +109,17 @@ fn unsigned(found: &Match) -> bool {
     }
 }
 
-/// The line `$name` is only ever trimmed and parsed, so its line end and the input's end are alike.
+/// The line `$name` is only ever trimmed, parsed and unwrapped, and that before any branch. So at the
+/// end of the input the program panics either way.
 fn line_is_parsed(found: &Match) -> bool {
     let (code, name) = (found.code, &found.hole("name")[0]);
-    let scope_end = places(code, found.range.end).last().unwrap_or(code.len());
-    let mut uses = (found.range.end..scope_end).filter(|&at| is_use(code, at, name));
-    uses.all(|at| token_at(code, at + 2) == "trim" && token_at(code, at + 6) == "parse")
-        && !has_any(
-            &code[found.range.end..scope_end],
-            &["match", "Ok", "unwrap_or", "is_ok", "is_err"],
-        )
+    let later = &code[found.range.end..places(code, found.range.end).last().unwrap_or(code.len())];
+    let Some(at) = (0..later.len()).find(|&at| is_use(later, at, name)) else { return false };
+    let call = (at + 6..later.len()).find(|&i| later[i] == "(");
+    later[at + 1..].starts_with(&rust(".trim().parse"))
+        && call.is_some_and(|open| matches!(token_at(later, open + 3), "unwrap" | "expect"))
+        && !has_any(&later[..at], &["{", "|", "||", "&&", "?", "return"])
+        && !mentions(&later[at + 1..], name)
 }
 
 /// The names that the `let` declares are not mentioned after it, and its type pins nothing.

@@ -3,7 +3,7 @@
 use crate::rust::syntax::{
     Tokens, is_name, list_items, opener_of, places, step, token_at, token_before, type_end,
 };
-use crate::shave::analysis::{has_any, is_use, mentions, sets_a_width};
+use crate::shave::analysis::{answers_function, has_any, is_use, mentions, sets_a_width};
 use crate::shave::edit::{Edit, Splice, rust};
 use std::ops::Range;
 
@@ -138,7 +138,10 @@ pub fn inline_functions(code: &[String]) -> Vec<Edit> {
         let [call] = &function.calls(code)[..] else { continue };
         let Some(end) = step(code, call.end).filter(|_| code[call.end] == "(") else { continue };
         let body = &code[function.body.clone()][1..];
-        if function.is_recursive(code) || has_any(body, &["return", "?"]) {
+        if function.is_recursive(code)
+            || answers_function(code) == Some(function.name)
+            || has_any(body, &["return", "?"])
+        {
             continue;
         }
         let arguments = list_items(code, call.end);
@@ -202,7 +205,7 @@ pub fn unwrap_results(code: &[String]) -> Vec<Edit> {
                 .find(|handler| code[end..].starts_with(handler))?;
             splices.push((end..end + handler.len(), Vec::new()));
         }
-        Some(Edit::new(code, splices).ordinary_if(true).about(format!("`{}`", function.name)))
+        Some(Edit::new(code, splices).about(format!("`{}`", function.name)))
     };
     Function::all(code).into_iter().filter_map(unwrap).collect()
 }

@@ -3,7 +3,7 @@
 use crate::rust::syntax::{
     Tokens, is_name, list_items, opener_of, places, step, token_at, token_before,
 };
-use crate::shave::analysis::has_any;
+use crate::shave::analysis::{answers_function, has_any};
 use crate::shave::edit::{Edit, Splice, rust};
 use std::ops::Range;
 
@@ -38,7 +38,7 @@ pub fn unused_items(code: &[String]) -> Vec<Edit> {
         let name = token_at(code, keyword + 1 + usize::from(code[keyword] == "macro_rules"));
         let Some(end) = item_end(code, keyword) else { continue };
         let is_used = has_any(&code[..keyword], &[name]) || has_any(&code[end..], &[name]);
-        if is_name(name) && name != "main" && !is_used {
+        if is_name(name) && name != "main" && Some(name) != answers_function(code) && !is_used {
             let start = with_attributes(code, keyword);
             // A method may be called without being named, through its trait.
             let block = opener_of(code, keyword).map(|open| &code[open.saturating_sub(8)..open]);

@@ -36,7 +36,8 @@ pub fn shorter_literals(code: &[String]) -> Vec<Edit> {
             let is_operator = |token: &str| binary_precedence(token).is_some();
             offer(
                 byte.to_string(),
-                is_operator(token_before(code, at)) && token_before(code, at) != "=",
+                is_operator(token_before(code, at))
+                    && !matches!(token_before(code, at), "=" | "|" | "||" | "&"),
             );
         } else if !is_number(token) || token_before(code, at) == "." {
             continue;

@@ -1,7 +1,7 @@
 //! Gives each name one letter.
 
 use crate::rust::syntax::{is_name, token_at, token_before};
-use crate::shave::analysis::{has_any, is_use, patterns};
+use crate::shave::analysis::{answers_function, has_any, is_use, patterns};
 use crate::shave::edit::{Edit, Splice};
 use crate::shave::format::FormatCall;
 
@@ -29,7 +29,11 @@ pub fn one_letter_names(code: &[String]) -> Vec<Edit> {
 pub fn free_letter(code: &[String], wanted: &str) -> Option<String> {
     let letters =
         wanted.chars().filter(char::is_ascii_alphabetic).chain('a'..='z').chain('A'..='Z');
-    letters.map(String::from).find(|letter| !code.contains(letter))
+    // Of several functions the judge calls `f`, so no other may get that name.
+    let is_taken = |letter: &String| {
+        code.contains(letter) || (letter == "f" && answers_function(code).is_some())
+    };
+    letters.map(String::from).find(|letter| !is_taken(letter))
 }
 
 pub fn renames(code: &[String], old: &str, new: &str, everywhere: bool) -> Vec<Splice> {

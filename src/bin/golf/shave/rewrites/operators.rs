@@ -2,8 +2,8 @@
 
 use crate::rust::expression::{ATOM, PREFIX, binary_precedence, longest_end, precedence};
 use crate::rust::expression::{whole_expression, whole_expression_ends};
-use crate::rust::syntax::{Tokens, is_number, places, step, token_at};
-use crate::shave::analysis::{has_any, has_no_effects};
+use crate::rust::syntax::{Tokens, is_name, is_number, places, step, token_at};
+use crate::shave::analysis::{has_any, has_no_effects, may_change};
 use crate::shave::edit::{Edit, operand, rust};
 use std::ops::Range;
 
@@ -46,7 +46,10 @@ pub fn compound_assignments(code: &[String]) -> Vec<Edit> {
             {
                 let edit =
                     Edit::replace(code, equals..operator + 1, vec![format!("{}=", code[operator])]);
-                edits.push(edit.ordinary_if(has_no_effects(code, start..end.min(equals))));
+                let is_unchanged = target
+                    .iter()
+                    .all(|name| !is_name(name) || !may_change(code, operator + 1..end, name));
+                edits.push(edit.ordinary_if(has_no_effects(code, start..equals) && is_unchanged));
             }
         }
     }

@@ -125,7 +125,8 @@ pub fn print_to_stdout(code: &[String]) -> Vec<Edit> {
     }
     // With no other way to print, it keeps the order of the output.
     let is_ordinary = has_any(code, &["stdout"])
-        && !has_any(code, &["print", "println", "fmt", "stderr", "write_all"]);
+        && !has_any(code, &["print", "println", "fmt", "stderr", "write_all"])
+        && !code.windows(2).any(|two| two == [".", "write"]);
     let edit = |splices| {
         Edit::new(code, splices).ordinary_if(is_ordinary).about("for every `write!`".to_owned())
     };

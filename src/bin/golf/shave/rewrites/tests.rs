@@ -1,7 +1,7 @@
 //! Runs each rule's example, and checks which edits are ordinary.
 
 use super::{Rewrite, STAGES};
-use crate::answer::{DEFAULT_EDITION, Language, Toolchain};
+use crate::answer::{DEFAULT_EDITION, Function, Language, Returned, Source, Toolchain, Way};
 use crate::rng::Rng;
 use crate::run::{Limits, NEVER_CANCEL};
 use crate::rust::{join, tokens};
@@ -9,7 +9,7 @@ use crate::shave::batch::Batches;
 use crate::shave::edit::rust;
 use std::time::Duration;
 
-/// An example is a closure, a whole program, or else it stands at the `@` here. Its input is `1`.
+/// An example is a function, a whole program, or else it stands at the `@` here. Its input is `3`.
 const SETTING: &str = r#"
     use std::io::{BufRead, BufReader, Read, Write, stdin};
     fn f(x: i32) -> i32 { x + 1 }
@@ -22,7 +22,8 @@ const SETTING: &str = r#"
     }"#;
 
 fn in_setting(example: &str) -> String {
-    let stands_alone = example.contains("fn main") || example.trim_start().starts_with('|');
+    let stands_alone = example.contains("fn main")
+        || ["|", "pub fn f", "fn f("].iter().any(|start| example.trim_start().starts_with(start));
     join(
         &rust(&if stands_alone { example.to_owned() } else { SETTING.replace('@', example) }),
         2024,
@@ -62,17 +63,25 @@ fn each_rule_rewrites_its_example() {
 /// rustc is the witness here.
 #[test]
 fn each_example_prints_the_same_before_and_after() {
-    let as_program = |text: String| match text.starts_with('|') {
-        true => format!("fn main(){{let f={text};}}").into_bytes(),
-        false => text.into_bytes(),
+    let with_way = |text: String| {
+        let source = Source::new("a.closure.rs", &*text);
+        let function =
+            (!text.contains("fn main")).then(|| Function::in_rust(&source, &[]).unwrap().remove(0));
+        let way =
+            function.map_or(Way::default(), |function| Way::default().with_function(function));
+        (source.program(way.function.as_deref()), way)
     };
-    let texts: Vec<Vec<u8>> = all_rules().flat_map(example).map(as_program).collect();
+    let (texts, ways): (Vec<Vec<u8>>, Vec<Way>) =
+        all_rules().flat_map(example).map(with_way).unzip();
     let batches = Batches::new(&Toolchain::new(Language::RUST, DEFAULT_EDITION));
     let limits = Limits::of(Duration::from_secs(60), 1 << 10);
-    let printed = batches.compile(&texts, &[]).unwrap().into_iter().map(|program| {
-        let output = program?.run(&[], b"1\n", limits, NEVER_CANCEL).unwrap();
-        output.succeeded().then_some(output.stdout)
-    });
+    let printed =
+        batches.compile(&texts, &[]).unwrap().into_iter().zip(&ways).map(|(program, way)| {
+            let mut output =
+                program?.run(&[], &way.stdin("3\n").unwrap(), limits, NEVER_CANCEL).unwrap();
+            Returned::take(&mut output.stdout, way);
+            (output.succeeded() && !output.stdout.is_empty()).then_some(output.stdout)
+        });
     let printed: Vec<Option<Vec<u8>>> = printed.collect();
     let wrong = all_rules()
         .zip(printed.chunks(2))
@@ -188,6 +197,16 @@ fn changes_of_meaning_are_guesses() {
         ("{let mut i=0;while i<9{if f(){continue}i+=1}}", "{for i in 0..9{if f(){continue}}}"),
         ("|mut n|{let mut i=0;while i<n{n-=1;i+=1}}", "|mut n|{for i in 0..n{n-=1;}}"),
         ("fn f(){if a{return g()}h()}", "fn f(){if a{g()}h()}"),
+        ("|n|r.collect::<BTreeSet<_>>()", "|n|r"),
+        ("|n|->Option<Vec<_>>{r.collect()}", "|n|{r}"),
+        ("|mut y|{let a=y;(y,m)=(1,2);a}", "|mut y|{(y,m)=(1,2);y}"),
+        (
+            "{let mut l=String::new();i.read_line(&mut l);l.trim().parse().ok()}",
+            "{let l=i.lines().next().unwrap().unwrap();l.trim().parse().ok()}",
+        ),
+        ("|n|r.map(|_|{let mut m=n;m+=1;m})", "|mut n|r.map(|_|{n+=1;n})"),
+        ("x=x+f(&mut x);", "x+=f(&mut x);"),
+        ("||->u8{!0}", "||{!0}"),
         ("#[derive(Debug)]struct Point;", "#[derive(Debug)]struct P;"),
     ] {
         assert_eq!(is_ordinary(before, after), Some(false), "{before} to {after}");
@@ -208,6 +227,9 @@ fn a_rule_leaves_out_the_place_where_it_would_be_wrong() {
             "fn f(){if a{}else if b{return g}if c{g}else{h}}",
         ),
         ("rename", r#"{let ab=1;f("{ab}",ab)}"#, r#"{let a=1;f("{ab}",a)}"#),
+        ("unused item", "fn g(){}fn f(){}", "fn f(){}"),
+        ("rename", "fn fa(){}fn g(){}", "fn a(){}fn g(){}"),
+        ("range", "f(0..=a-1*b,0..=a-1)", "f(0..=a-1*b,0..a)"),
         ("line break", r#"f("\\n","\n")"#, "f(\"\\\\n\",\"\n\")"),
         (
             "one print",

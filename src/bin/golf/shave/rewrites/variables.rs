@@ -5,7 +5,7 @@ use super::names::renames;
 use super::operators::ARITHMETIC;
 use crate::rust::expression::longest_end;
 use crate::rust::syntax::{Tokens, is_name, opener_of, places, token_at, token_before};
-use crate::shave::analysis::{declarations_of, has_no_effects, is_use, mentions};
+use crate::shave::analysis::{declarations_of, has_any, has_no_effects, is_use, mentions};
 use crate::shave::edit::{Edit, operand, rust};
 
 /// After `let mut m=n;`, goes on with `n` itself. That is ordinary if `n` is not needed again.
@@ -32,9 +32,11 @@ pub fn reuse_variables(code: &[String]) -> Vec<Edit> {
         // Within a loop or a closure, the copy would be made anew each time.
         let block = opener_of(code, statement.start);
         let is_in_same_block = block.is_some_and(|open| {
-            open < declared || (declared..open).all(|at| !matches!(&*code[at], "{" | ";"))
+            let between = code.get(declared..open).unwrap_or_default();
+            between.iter().filter(|&token| token == "|").count() < 2
+                && !has_any(between, &["{", ";", "||", "for", "while", "loop"])
         });
-        let is_ordinary = is_in_same_block && !mentions(&code[statement.end..end], old);
+        let is_ordinary = is_in_same_block && !mentions(&code[statement.end..], old);
         edits.push(
             Edit::new(code, splices)
                 .ordinary_if(is_ordinary)
