@@ -205,3 +205,23 @@ fn it_refuses_a_failing_answer_bad_rust_and_other_languages() {
     folder.write("a.py", "print()");
     folder.golf(&["shave", "deck", "a.py"]).says(2, &["only Rust"]);
 }
+
+/// Shaves a closure, and returns the whole report.
+fn shave_closure(list: &str, code: &str, flags: &[&str]) -> Ran {
+    let folder = Folder::new();
+    folder.write("list", list);
+    folder.write("a.closure.rs", code);
+    folder.golf(&[&["shave", "list", "a.closure.rs"], flags].concat()).says(0, &[])
+}
+
+#[test]
+fn the_result_needs_no_allowance_that_the_original_did_not() {
+    for (list, code, kept) in [
+        ("1 -> 1.01", "|x:f64|x+0.01", "+"),
+        ("1 -> 1.0000000000001", "|x:f64|x+1e-13", "+1e-13"),
+        ("[1] -> 1", "|v:&[u8]|v.last().unwrap()", "unwrap"),
+    ] {
+        let shaved = shave_closure(list, code, &["--guess"]);
+        assert!(result(&shaved).contains(kept), "{shaved:?}");
+    }
+}

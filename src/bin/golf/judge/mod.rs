@@ -20,7 +20,7 @@ mod shrink;
 mod stats;
 mod terms;
 
-pub use compare::{Allowance, common_lines, has_several_lines};
+pub use compare::{Allowance, Denied, common_lines, has_several_lines};
 pub use options::{Options, Rules};
 pub use result::CaseResult;
 pub use runner::{EXTRA_OUTPUT_ALLOWED, Runner};

@@ -1,5 +1,6 @@
 //! The rules and limits under which an answer is judged.
 
+use super::compare::Denied;
 use crate::puzzles::Case;
 use std::time::Duration;
 
@@ -40,6 +41,8 @@ pub struct Options {
     pub memory: Option<u64>,
     /// Whether peak memory is measured.
     pub measures_memory: bool,
+    /// What a result may not rely on, though the rules allow it. Shave sets this.
+    pub denied: Denied,
     /// Whether a hint may name a flag other than `--timeout`. `golf check` takes no others.
     pub suggest_flags: bool,
 }
@@ -52,6 +55,7 @@ impl Default for Options {
             timeout: Duration::from_secs(10),
             memory: None,
             measures_memory: true,
+            denied: Denied::default(),
             suggest_flags: true,
         }
     }

@@ -168,6 +168,9 @@ impl Runner<'_> {
                 result.needed = Some([Allowance::Checker].into());
             }
         }
+        if self.options.denied.has_any(&result.allowances()) {
+            result.needed = None;
+        }
         Ok(result)
     }
 }

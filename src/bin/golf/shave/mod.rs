@@ -22,7 +22,7 @@ pub use search::Step;
 use crate::answer::{Answer, Source, Toolchain};
 use crate::cli::{Error, Result, note};
 use crate::console::count;
-use crate::judge::{CaseResult, Options, Runner, Stats, Verdict, judge};
+use crate::judge::{CaseResult, Denied, Options, Runner, Stats, Verdict, judge};
 use crate::puzzles::{Case, Layout, Puzzle, Suite};
 use crate::rust::syntax::{Tokens, split_generics};
 use crate::rust::tokens;
@@ -35,8 +35,8 @@ use tester::Tester;
 /// The most tokens of counted code, and the most bytes of the whole file.
 const MOST_TOKENS: usize = 2_000;
 const LARGEST_FILE: usize = 64 << 10;
-/// Before the search, the original is judged on up to this many cases, or of more on a third as many.
-const FIRST_CASES: usize = 128;
+/// Before the search, the original is judged on up to this many cases of a built-in suite.
+const FIRST_CASES: usize = 64;
 /// Added to the seed for a built-in puzzle's second suite.
 const SECOND_SEED_OFFSET: u64 = 10_000;
 
@@ -86,12 +86,16 @@ impl<'a> Shave<'a> {
         let reaches_outside = analysis::reaches_outside(&whole_file);
         let guesses = !reaches_outside && (self.wants_guesses || self.puzzle.is_built_in());
         let cases = self.cases(self.suite)?;
-        let spacing = if cases.len() <= FIRST_CASES { 1 } else { cases.len() * 3 / FIRST_CASES };
+        let spacing = if self.puzzle.is_built_in() { cases.len().div_ceil(FIRST_CASES) } else { 1 };
         let first_cases: Vec<Case> = cases.iter().step_by(spacing).cloned().collect();
-        let (stats, original) = match self.judge(self.source, &first_cases, None)? {
-            Verdict::Passed(stats, runner) => (stats, *runner),
-            verdict => return Ok(Outcome::Failed(verdict)),
-        };
+        let (stats, mut original) =
+            match self.judge(self.source, &first_cases, None, Denied::default())? {
+                Verdict::Passed(stats, runner) => (stats, *runner),
+                verdict => return Ok(Outcome::Failed(verdict)),
+            };
+        // To agree with the original, a result may need no allowance that the original did not.
+        let used = stats.allowances.keys().copied().collect();
+        original.options.denied = Denied::all_but(&used, self.options.rules.lenient);
         note(&format!("shaving {}, {}", self.source.name(), self.source.size()));
 
         // A built-in puzzle's suite stands for all legal inputs.
@@ -161,7 +165,12 @@ impl<'a> Shave<'a> {
             }
             let result = self.source.with_code(&search.last_step().code);
             let all = [&required.cases[..], &required.near, &required.far].concat();
-            let failed = match self.judge(&result, &all, self.suite.fresh.map(|_| self.suite))? {
+            let failed = match self.judge(
+                &result,
+                &all,
+                self.suite.fresh.map(|_| self.suite),
+                original.options.denied,
+            )? {
                 Verdict::Failed(failure) => Some(failure.result.case),
                 Verdict::CompileError { .. } => None,
                 passed => return Ok(passed),
@@ -177,6 +186,7 @@ impl<'a> Shave<'a> {
                     self.source,
                     &failed.map_or(all, |case| vec![case]),
                     None,
+                    Denied::default(),
                 )? {
                     Verdict::Passed(..) => Err(depends_on_layout()),
                     verdict => Ok(verdict),
@@ -212,9 +222,15 @@ impl<'a> Shave<'a> {
     }
 
     /// Judges a file of its own on `cases`, and then on those of any `suite`.
-    fn judge(&self, source: &Source, cases: &[Case], suite: Option<Suite>) -> Result<Verdict<'a>> {
+    fn judge(
+        &self,
+        source: &Source,
+        cases: &[Case],
+        suite: Option<Suite>,
+        denied: Denied,
+    ) -> Result<Verdict<'a>> {
         let measures_memory = self.options.memory.is_some();
-        let options = Options { measures_memory, ..self.options };
+        let options = Options { measures_memory, denied, ..self.options };
         let more = || suite.into_iter().flat_map(|suite| self.puzzle.cases(suite));
         let answer = Answer::File(source.clone(), self.toolchain.clone());
         judge(&answer, self.puzzle, || cases.iter().cloned().map(Ok).chain(more()), options)

@@ -29,6 +29,28 @@ pub enum Allowance {
 /// The allowances that a run needs. It is empty for an exact result.
 pub type Needed = BTreeSet<Allowance>;
 
+/// A set of allowances, with a bit for each.
+#[derive(Clone, Copy, Default)]
+pub struct Denied(u32);
+
+impl Denied {
+    /// Those that need no flag and are not among the `used`. `--lenient` gives some of them too.
+    pub fn all_but(used: &Needed, lenient: bool) -> Self {
+        use Allowance::*;
+        let customs = [Truthiness, Characters, Stderr].into_iter().filter(|_| !lenient);
+        let all = [Noise, Lines, Wrapped, WordByWord, Checker].into_iter().chain(customs);
+        Self(
+            all.filter(|allowance| !used.contains(allowance))
+                .map(|allowance| 1 << allowance as u32)
+                .sum(),
+        )
+    }
+
+    pub fn has_any(self, needed: &Needed) -> bool {
+        needed.iter().any(|&allowance| self.0 >> allowance as u32 & 1 == 1)
+    }
+}
+
 /// Adds an allowance to a comparison, if that succeeded.
 pub fn with(allowance: Allowance, needed: Option<Needed>) -> Option<Needed> {
     needed.map(|needed| needed.into_iter().chain([allowance]).collect())

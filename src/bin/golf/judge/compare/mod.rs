@@ -13,7 +13,7 @@ mod value;
 #[cfg(test)]
 mod tests;
 
-pub use allowance::{Allowance, Needed};
+pub use allowance::{Allowance, Denied, Needed};
 pub use pairs::Pairs;
 pub use text::common_lines;
 pub use value::Lone;
