@@ -225,3 +225,15 @@ fn the_result_needs_no_allowance_that_the_original_did_not() {
         assert!(result(&shaved).contains(kept), "{shaved:?}");
     }
 }
+
+#[test]
+fn a_fn_becomes_a_closure_and_its_size_without_types_is_given() {
+    let code = "#[must_use] pub fn f(s:&str,n:usize)->&str{&s[n..]}";
+    let shaved = shave_closure("ab 1 -> b", code, &[]);
+    let line = "12 bytes without the parameters' types, as |s,n|, with --type \"fn(&'static str, usize)->_\"\n";
+    assert_eq!(result(&shaved.says(0, &[line])), "|s:&str,n:usize|&s[n..]");
+
+    let curried = "use std::cmp::max;|first:u8|move|b:u8|{max(first,b)}";
+    let shaved = shave_closure("1 2 -> 2\n4 3 -> 4", curried, &[]);
+    assert_eq!(result(&shaved.says(0, &["fn(u8)->impl Fn(u8)->_"])), "|f:u8|move|b:u8|f.max(b)");
+}

@@ -39,6 +39,13 @@ fn shave(job: Job, wants_guesses: bool) -> Result<Status> {
     let mut lines = vec![count(code.len(), "byte"), code, String::new()];
     lines.extend(step_list(source.code().len(), &shaved.steps));
     lines.push(String::new());
+    if let Some(untyped) = &shaved.untyped {
+        let (size, parameters) = (count(untyped.code.len(), "byte"), &untyped.parameters);
+        lines.push(format!(
+            "{size} without the parameters' types, as {parameters}, with --type \"{}\"",
+            untyped.signature
+        ));
+    }
     if !shaved.untried_guesses.is_empty() {
         lines.push(format!("--guess would also try: {}", shaved.untried_guesses.join(", ")));
     }

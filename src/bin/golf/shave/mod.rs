@@ -15,6 +15,7 @@ mod pattern;
 mod rewrites;
 mod search;
 mod tester;
+mod untyped;
 
 pub use rewrites::RENAME;
 pub use search::Step;
@@ -31,6 +32,7 @@ use inputs::Derived;
 use search::Search;
 use std::time::Duration;
 use tester::Tester;
+use untyped::Untyped;
 
 /// The most tokens of counted code, and the most bytes of the whole file.
 const MOST_TOKENS: usize = 2_000;
@@ -61,6 +63,8 @@ pub struct Shaved {
     /// The last one holds the result. It is empty if nothing shorter passed.
     pub steps: Vec<Step>,
     pub compared: Compared,
+    /// The result without its parameters' types, if it is a closure and passes so.
+    pub untyped: Option<Untyped>,
     /// Whether the program can touch files, processes or the network, so that only its cases ran.
     pub reaches_outside: bool,
     /// The names of the rewrites that `--guess` would try.
@@ -115,6 +119,7 @@ impl<'a> Shave<'a> {
         let mut shaved = Shaved {
             steps: Vec::new(),
             compared: Compared::Sample(0),
+            untyped: None,
             reaches_outside,
             untried_guesses: Vec::new(),
             far_difference: None,
@@ -123,6 +128,16 @@ impl<'a> Shave<'a> {
             Ok(Verdict::Passed(stats, result)) => {
                 shaved.compared = required.compared(&stats);
                 shaved.far_difference = first_difference(&result, &other_far).unwrap_or_default();
+                shaved.untyped =
+                    Untyped::of(&search.last_step().tokens, &result.way, self.toolchain.edition)
+                        .filter(|untyped| {
+                            let source = Source {
+                                declared_type: Some(untyped.signature.clone()),
+                                ..self.source.with_code(&untyped.code)
+                            };
+                            self.judge(&source, &first_cases, None, original.options.denied)
+                                .is_ok_and(|verdict| verdict.passed())
+                        });
                 if !guesses && !reaches_outside {
                     shaved.untried_guesses = search.untried_guesses();
                 }

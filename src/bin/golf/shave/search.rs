@@ -42,7 +42,7 @@ pub struct Step {
     pub detail: String,
     pub is_guess: bool,
     pub code: String,
-    tokens: Tokens,
+    pub tokens: Tokens,
     fingerprint: Fingerprint,
 }
 

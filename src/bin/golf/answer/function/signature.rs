@@ -33,6 +33,13 @@ impl Function {
         Ok(functions)
     }
 
+    /// Its type as `--type` takes it, with `_` for the result.
+    pub fn signature(&self) -> String {
+        let lends = Some(self.dialect == Dialect::Rust { lends: true });
+        let lists = self.groups.iter().map(|types| comma_separated(types, |of| of.spelled(lends)));
+        format!("fn({})->_", lists.collect::<Vec<String>>().join(")->impl Fn("))
+    }
+
     fn rust(
         name: &str,
         form: String,

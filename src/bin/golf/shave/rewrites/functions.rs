@@ -1,9 +1,13 @@
 //! Rewrites of a whole function, such as into a closure, or into the place of its only call.
 
+use super::items::with_attributes;
 use crate::rust::syntax::{
-    Tokens, is_name, list_items, opener_of, places, step, token_at, token_before, type_end,
+    Tokens, closure_start, is_name, list_items, opener_of, places, step, token_at, token_before,
+    type_end,
 };
-use crate::shave::analysis::{answers_function, has_any, is_use, mentions, sets_a_width};
+use crate::shave::analysis::{
+    answers_function, has_any, is_return_type_implied, is_use, mentions, sets_a_width,
+};
 use crate::shave::edit::{Edit, Splice, rust};
 use std::ops::Range;
 
@@ -70,6 +74,22 @@ impl<'a> Function<'a> {
         tokens.iter().flat_map(replace).collect()
     }
 
+    fn as_closure(&self, code: &[String], keeps_types: bool, keeps_return_type: bool) -> Tokens {
+        let parameter = |&(pattern, of_type): &(&[String], &[String])| match keeps_types {
+            true => [pattern, &rust(":"), of_type].concat(),
+            false => pattern.to_vec(),
+        };
+        let parameters: Vec<Tokens> = self.parameters.iter().map(parameter).collect();
+        let mut closure = match parameters.is_empty() {
+            true => rust("||"),
+            false => [rust("|"), parameters.join(&",".to_owned()), rust("|")].concat(),
+        };
+        if keeps_return_type && !self.return_type.is_empty() {
+            closure.extend([&rust("->"), self.return_type].concat());
+        }
+        self.specialised(&[&closure, &code[self.body.clone()]].concat(), code)
+    }
+
     fn is_recursive(&self, code: &[String]) -> bool {
         self.body.clone().any(|at| is_use(code, at, self.name))
     }
@@ -89,42 +109,48 @@ pub fn typed_names(code: &[String], open: usize) -> Option<Vec<(&[String], &[Str
     Some(items)
 }
 
-/// The closure goes at the start of `main`, with or without its parameters' types.
+/// The answer's own `fn` becomes the closure at the end of the file. Any other becomes a variable at
+/// the start of `main` or of the answer. Each is offered with fewer and fewer types.
 pub fn functions_to_closures(code: &[String]) -> Vec<Edit> {
-    let functions = Function::all(code);
-    let Some(main) = functions.iter().find(|function| function.name == "main") else {
-        return Vec::new();
+    let (functions, answer) = (Function::all(code), answers_function(code));
+    let host = functions.iter().find(|function| function.name == answer.unwrap_or("main"));
+    let closures_body = || {
+        places(code, closure_start(code)?)
+            .find(|&at| step(code, at) == Some(code.len()) && code[at] == "{")
     };
+    let top = host.map(|host| host.body.start).or_else(closures_body).map(|open| open + 1);
     let mut edits: Vec<Edit> = Vec::new();
     for function in functions.iter().filter(|f| f.name != "main" && !f.is_recursive(code)) {
-        for keeps_types in [false, true] {
-            let parameter = |&(pattern, of_type): &(&[String], &[String])| match keeps_types {
-                true => [pattern, &rust(":"), of_type].concat(),
-                false => pattern.to_vec(),
-            };
-            let parameters: Vec<Tokens> = function.parameters.iter().map(parameter).collect();
-            let bars = match parameters.is_empty() {
-                true => rust("||"),
-                false => [rust("|"), parameters.join(&",".to_owned()), rust("|")].concat(),
-            };
-            let closure =
-                function.specialised(&[&bars, &code[function.body.clone()]].concat(), code);
-            let statement = [rust(&format!("let {}=", function.name)), closure, rust(";")].concat();
-            let top = main.body.start + 1;
+        for (keeps_types, keeps_return_type) in [(true, true), (true, false), (false, false)] {
+            let closure = function.as_closure(code, keeps_types, keeps_return_type);
             let mut splices: Vec<Splice> =
-                vec![(function.item.clone(), Vec::new()), (top..top, statement)];
+                vec![(with_attributes(code, function.item.start)..function.item.end, Vec::new())];
+            splices.push(match top {
+                _ if answer == Some(function.name) => (code.len()..code.len(), closure),
+                Some(top) => (
+                    top..top,
+                    [rust(&format!("let {}=", function.name)), closure, rust(";")].concat(),
+                ),
+                None => break,
+            });
             let typed_calls = function
                 .calls(code)
                 .into_iter()
                 .filter(|call| call.len() > 1 && call.end <= code.len());
             splices.extend(typed_calls.map(|call| (call.start + 1..call.end, Vec::new())));
 
-            let keeps_all_types = keeps_types
-                && function.generics.is_empty()
-                && !sets_a_width(code, function.return_type);
+            let is_ordinary = function.generics.is_empty()
+                && (keeps_types
+                    || function.parameters.iter().all(|(_, of_type)| !sets_a_width(code, of_type)))
+                && (keeps_return_type
+                    || is_return_type_implied(
+                        code,
+                        function.return_type,
+                        &code[function.body.clone()],
+                    ));
             edits.push(
                 Edit::new(code, splices)
-                    .ordinary_if(keeps_all_types)
+                    .ordinary_if(is_ordinary)
                     .about(format!("`{}`", function.name)),
             );
         }
