@@ -237,3 +237,45 @@ fn a_fn_becomes_a_closure_and_its_size_without_types_is_given() {
     let shaved = shave_closure("1 2 -> 2\n4 3 -> 4", curried, &[]);
     assert_eq!(result(&shaved.says(0, &["fn(u8)->impl Fn(u8)->_"])), "|f:u8|move|b:u8|f.max(b)");
 }
+
+/// Each also passes a second list, which shave never sees.
+#[test]
+fn a_closure_keeps_its_meaning_where_its_cases_do_not_show_it() {
+    for (name, flags, said) in [
+        ("drops-f", &[][..], "passed 3 cases"),
+        ("drops-set", &[], "passed 3 cases"),
+        ("tuple-assignment", &[], "passed 2 cases"),
+        ("unreached", &["--guess"], "matters:\n  line 1: `{y*y+x*1000+5}`\n"),
+    ] {
+        let file = |ending: &str| read(&format!("tests/shave/{name}.{ending}"));
+        let shaved = shave_closure(&file("txt"), &file("closure.rs"), flags).says(0, &[said]);
+        let folder = Folder::new();
+        folder.write("other", file("other.txt"));
+        folder.write("a.closure.rs", result(&shaved));
+        folder.golf(&["try", "other", "a.closure.rs"]).says(0, &["passed"]);
+    }
+}
+
+#[test]
+fn a_guess_leaves_each_kind_of_unreached_branch_alone_unless_it_only_panics() {
+    let code = "|n:u32|{
+        const K:u32=if 1>0{70}else{80};
+        let rare=n*13+K;
+        if n==77{panic!(\"no\")}
+        if n<50{return match n{1..=9=>n,_=>n*111}}
+        rare
+    }";
+    let shaved = shave_closure("1 -> 1\n9 -> 9", code, &["--guess"]);
+    let shaved = shaved.says(0, &["  line 5: the way past `if n<50`\n  line 5: `n*111`\n"]);
+    let code = result(&shaved);
+    assert!(["n*111", "n<50", "n*13+"].iter().all(|kept| code.contains(kept)), "{code}");
+    assert!(code.matches("if n").count() == 1, "{code}");
+}
+
+#[test]
+fn one_case_has_near_inputs_and_the_far_one_shown_is_close_to_it() {
+    let list = "Input:\n0 1\n0 0\n0 0\n0 0\n1 1\nOutput: 1";
+    let shaved = shave_closure(list, "|m:Vec<Vec<i8>>|m[4][1]%2", &["--guess"]);
+    let shaved = shaved.says(0, &["line 5: 1 2\n"]);
+    assert!(!shaved.stdout.contains(" 0 near inputs"), "{shaved:?}");
+}

@@ -26,14 +26,14 @@ fn main() {
     let is_chosen = |set: &str| std::env::args().nth(1).is_none_or(|word| set.contains(&word));
     println!(
         "{:26} {:>8} {:>7} {:>7} {:>5} {:>7} {:>5} {:>7}",
-        "", "minified", "unaided", "default", "ratio", "--guess", "ratio", "seconds"
+        "", "minified", "by rote", "default", "ratio", "--guess", "ratio", "seconds"
     );
     for name in BUILT_IN.into_iter().filter(|_| is_chosen("built-in")) {
         let (puzzle, _) = name.split_once('-').unwrap();
         let files =
             ["", "golfed/"].map(|dir| in_repository(&format!("tests/plain/{dir}{name}.rs")));
-        let [_, unaided, shaved, _] = measure(&folder, name, puzzle.as_ref(), files);
-        assert!(shaved <= unaided, "longer than without the tool");
+        let [_, by_rote, shaved, _] = measure(&folder, name, puzzle.as_ref(), files);
+        assert!(shaved <= by_rote, "longer than without the tool");
     }
     for set in SETS.into_iter().filter(|set| is_chosen(set)) {
         let entries = fs::read_dir(in_repository(&format!("tests/plain/{set}"))).unwrap();
@@ -58,11 +58,11 @@ fn measure(
     folder: &Folder,
     name: &str,
     puzzle: &Path,
-    [plain, unaided]: [PathBuf; 2],
+    [plain, by_rote]: [PathBuf; 2],
 ) -> [usize; 4] {
-    let [puzzle, plain, unaided] = [puzzle, &plain, &unaided].map(|path| path.to_str().unwrap());
+    let [puzzle, plain, by_rote] = [puzzle, &plain, &by_rote].map(|path| path.to_str().unwrap());
     let golf = |words: &[&str]| folder.golf(words).says(0, &[]).stdout;
-    golf(&["try", puzzle, unaided, "--seed=0"]);
+    golf(&["try", puzzle, by_rote, "--seed=0"]);
     let shave = |flags: &[&str]| -> usize {
         golf(&[&["shave", puzzle, plain], flags].concat())
             .split(' ')
@@ -74,7 +74,7 @@ fn measure(
     let (by_default, started) = (shave(&[]), Instant::now());
     let sizes = [
         golf(&["minify", plain]).len(),
-        fs::read(unaided).unwrap().len(),
+        fs::read(by_rote).unwrap().len(),
         by_default,
         shave(&["--guess"]),
     ];
@@ -82,7 +82,7 @@ fn measure(
     sizes
 }
 
-fn row(name: &str, [minified, unaided, by_default, guessed]: [usize; 4]) -> String {
-    let shaved = |size: usize| format!("{size:7} {:5.2}", size as f64 / unaided as f64);
-    format!("{name:26} {minified:8} {unaided:7} {} {}", shaved(by_default), shaved(guessed))
+fn row(name: &str, [minified, by_rote, by_default, guessed]: [usize; 4]) -> String {
+    let shaved = |size: usize| format!("{size:7} {:5.2}", size as f64 / by_rote as f64);
+    format!("{name:26} {minified:8} {by_rote:7} {} {}", shaved(by_default), shaved(guessed))
 }

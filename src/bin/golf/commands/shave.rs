@@ -49,10 +49,16 @@ fn shave(job: Job, wants_guesses: bool) -> Result<Status> {
     if !shaved.untried_guesses.is_empty() {
         lines.push(format!("--guess would also try: {}", shaved.untried_guesses.join(", ")));
     }
-    if let Some(result) = &shaved.far_difference {
+    if !shaved.unreached.is_empty() {
+        lines.push(
+            "no input reached these branches, so add a case for each that matters:".to_owned(),
+        );
+        lines.extend(shaved.unreached.iter().map(|branch| format!("  {branch}")));
+    }
+    if let Some((result, line)) = &shaved.far_difference {
         lines.push(format!(
             "it differs from the original on this far input; if that is legal, add it as a case{}",
-            report.difference(result)
+            report.difference(result, *line)
         ));
     }
     lines.push(what_was_compared(&shaved, puzzle.built_in.is_exhaustive, puzzle.is_built_in()));

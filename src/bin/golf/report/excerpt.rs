@@ -17,6 +17,16 @@ pub fn first_lines(text: &str, most: usize) -> Vec<String> {
     shown
 }
 
+/// The first three lines, or if the line at `index` comes later, the first and that one.
+pub fn first_lines_with(text: &str, index: usize) -> Vec<String> {
+    match text.lines().nth(index).filter(|_| index >= 3) {
+        Some(line) => {
+            [first_lines(text, 1), vec![format!("line {}: {}", index + 1, shorten(line))]].concat()
+        }
+        None => first_lines(text, 3),
+    }
+}
+
 /// Like [`first_lines`], and then the last line, which is where Python names an error.
 pub fn first_lines_and_last(text: &str, most: usize) -> Vec<String> {
     let mut lines = text.trim_matches('\n').lines();

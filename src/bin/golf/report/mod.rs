@@ -105,11 +105,12 @@ impl Report<'_> {
             ("again", Vec::from_iter(rerun::command(result, self.answer, self.options.argv))),
         ];
         let case = [("case", excerpt::first_lines(&self.case_name(failure), 1))];
-        [detail(failure), table(&case), self.difference(result), table(&advice)].concat()
+        [detail(failure), table(&case), self.difference(result, 0), table(&advice)].concat()
     }
 
-    /// The rows that show a run's input, and what it gave in place of the expected output.
-    pub fn difference(&self, result: &CaseResult) -> String {
+    /// The rows that show a run's input, and what it gave in place of the expected output. The input's
+    /// line at the index `input_line` is among those shown.
+    pub fn difference(&self, result: &CaseResult, input_line: usize) -> String {
         let CaseResult { case, output, way, earlier_calls, .. } = result;
         let function = way.function.as_deref();
         let [expected, actual] = expected_and_actual(result);
@@ -125,7 +126,7 @@ impl Report<'_> {
                 .then(|| format!("and {} before that", count(earlier_calls.len() - 1, "call"))),
         );
         table(&[
-            ("input", excerpt::first_lines(&way.renumbered(&case.input), 3)),
+            ("input", excerpt::first_lines_with(&way.renumbered(&case.input), input_line)),
             ("after", after),
             ("call", call(case)),
             ("expected", expected),

@@ -67,14 +67,23 @@ impl Edit {
     }
 
     pub fn apply(&self, code: &[String]) -> Tokens {
-        let mut edited = Tokens::new();
+        self.apply_to(code, |_, token| token.clone())
+    }
+
+    /// Edits a list that has an item for each token. `make` is given a splice's range and each of its tokens.
+    pub fn apply_to<T: Clone>(
+        &self,
+        items: &[T],
+        make: impl Fn(&Range<usize>, &String) -> T,
+    ) -> Vec<T> {
+        let mut edited: Vec<T> = Vec::new();
         let mut at: usize = 0;
         for (old, new) in &self.splices {
-            edited.extend_from_slice(&code[at.min(old.start)..old.start]);
-            edited.extend_from_slice(new);
+            edited.extend_from_slice(&items[at.min(old.start)..old.start]);
+            edited.extend(new.iter().map(|token| make(old, token)));
             at = at.max(old.end);
         }
-        edited.extend_from_slice(&code[at..]);
+        edited.extend_from_slice(&items[at..]);
         edited
     }
 
@@ -195,8 +204,8 @@ fn context<'a>(code: &'a [String], range: &Range<usize>) -> [&'a [String]; 2] {
     [&code[range.start.saturating_sub(CONTEXT)..range.start], &code[range.end..end]]
 }
 
-/// How many tokens the two share at their start, and how many of the rest at their end.
-pub fn common_ends(first: &[String], second: &[String]) -> (usize, usize) {
+/// How many items the two share at their start, and how many of the rest at their end.
+pub fn common_ends<T: PartialEq>(first: &[T], second: &[T]) -> (usize, usize) {
     let start = first.iter().zip(second).take_while(|(a, b)| a == b).count();
     let from_end = first[start..].iter().rev().zip(second[start..].iter().rev());
     (start, from_end.take_while(|(a, b)| a == b).count())

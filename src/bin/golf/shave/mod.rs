@@ -1,12 +1,14 @@
 //! Makes a Rust answer shorter, one small edit at a time. [`Shave::run`] is the whole flow.
 //!
 //! - `inputs` derives more cases, with the user's own program as their reference.
+//! - `coverage` finds the branches that none of those reaches.
 //! - `rewrites` has the rules, with `pattern`, `analysis` and `format` to help them. `formula` finds
 //!   more edits by search.
 //! - `search` tries the edits, `tester` runs them, and `batch` compiles many of them at once.
 
 mod analysis;
 mod batch;
+mod coverage;
 mod edit;
 mod format;
 mod formula;
@@ -27,6 +29,8 @@ use crate::judge::{CaseResult, Denied, Options, Runner, Stats, Verdict, judge};
 use crate::puzzles::{Case, Layout, Puzzle, Suite};
 use crate::rust::syntax::{Tokens, split_generics};
 use crate::rust::tokens;
+use coverage::Branch;
+use edit::excerpt;
 use formula::Formulas;
 use inputs::Derived;
 use search::Search;
@@ -65,12 +69,15 @@ pub struct Shaved {
     pub compared: Compared,
     /// The result without its parameters' types, if it is a closure and passes so.
     pub untyped: Option<Untyped>,
+    /// The line of the original and the start of each branch that no compared input reached.
+    pub unreached: Vec<String>,
     /// Whether the program can touch files, processes or the network, so that only its cases ran.
     pub reaches_outside: bool,
     /// The names of the rewrites that `--guess` would try.
     pub untried_guesses: Vec<&'static str>,
-    /// The result's run on the smallest far input on which it differs from the original.
-    pub far_difference: Option<CaseResult>,
+    /// The result's run on the closest far input on which it differs from the original, and the index
+    /// of the first line in which that differs from a case.
+    pub far_difference: Option<(CaseResult, usize)>,
 }
 
 /// On what the result agrees with the original.
@@ -114,12 +121,20 @@ impl<'a> Shave<'a> {
         let mut required = Required { cases, near, far: required_far };
         let formulas = guesses.then(|| Formulas::new(self.suite.deep));
         let tester = Tester::new(self.source, self.toolchain, original.clone());
-        let mut search = Search::new(tester, code, formulas, self.toolchain.edition);
+        let edition = self.toolchain.edition;
+        let branches = match self.puzzle.is_built_in() {
+            true => Vec::new(),
+            false => coverage::unreached(&tester, &code, &required.all(), edition)?,
+        };
+        let (protected, unreached) =
+            (coverage::protected(&code, &branches), self.describe(&code, &branches)?);
+        let mut search = Search::new(tester, code, protected, formulas, edition);
 
         let mut shaved = Shaved {
             steps: Vec::new(),
             compared: Compared::Sample(0),
             untyped: None,
+            unreached,
             reaches_outside,
             untried_guesses: Vec::new(),
             far_difference: None,
@@ -127,17 +142,21 @@ impl<'a> Shave<'a> {
         match self.search(&mut search, &first_cases, &mut required, &original) {
             Ok(Verdict::Passed(stats, result)) => {
                 shaved.compared = required.compared(&stats);
-                shaved.far_difference = first_difference(&result, &other_far).unwrap_or_default();
-                shaved.untyped =
-                    Untyped::of(&search.last_step().tokens, &result.way, self.toolchain.edition)
-                        .filter(|untyped| {
-                            let source = Source {
-                                declared_type: Some(untyped.signature.clone()),
-                                ..self.source.with_code(&untyped.code)
-                            };
-                            self.judge(&source, &first_cases, None, original.options.denied)
-                                .is_ok_and(|verdict| verdict.passed())
-                        });
+                let examples: Vec<&str> = required.cases.iter().map(|case| &*case.input).collect();
+                let difference = first_difference(&result, &other_far).unwrap_or_default();
+                shaved.far_difference = difference.map(|run| {
+                    let (_, line) = inputs::closest(&run.case.input, &examples);
+                    (run, line)
+                });
+                shaved.untyped = Untyped::of(&search.last_step().tokens, &result.way, edition)
+                    .filter(|untyped| {
+                        let source = Source {
+                            declared_type: Some(untyped.signature.clone()),
+                            ..self.source.with_code(&untyped.code)
+                        };
+                        self.judge(&source, &first_cases, None, original.options.denied)
+                            .is_ok_and(|verdict| verdict.passed())
+                    });
                 if !guesses && !reaches_outside {
                     shaved.untried_guesses = search.untried_guesses();
                 }
@@ -179,7 +198,7 @@ impl<'a> Shave<'a> {
                 needs_second_suite = false;
             }
             let result = self.source.with_code(&search.last_step().code);
-            let all = [&required.cases[..], &required.near, &required.far].concat();
+            let all = required.all();
             let failed = match self.judge(
                 &result,
                 &all,
@@ -230,6 +249,32 @@ impl<'a> Shave<'a> {
         Ok((code.ok_or_else(too_large)?, parse(&String::from_utf8_lossy(&whole_file))?))
     }
 
+    /// Where each of the `branches` of the `code` stands in the file, unless it is within another.
+    fn describe(&self, code: &[String], branches: &[Branch]) -> Result<Vec<String>> {
+        let (text, first_line) =
+            (self.source.code_text()?, self.source.marker_lines.map_or(1, |[begin, _]| begin + 1));
+        let line_of = |token: &str| {
+            first_line + text[..token.as_ptr().addr() - text.as_ptr().addr()].matches('\n').count()
+        };
+        // The tokens have been split since, so their bytes are counted.
+        let lines: Vec<usize> = tokens(&text)
+            .unwrap_or_default()
+            .into_iter()
+            .flat_map(|token| vec![line_of(token); token.len()])
+            .collect();
+        let outermost = branches.iter().filter(|branch| {
+            !branches
+                .iter()
+                .any(|other| other.body.contains(&branch.test.start) && other.body != branch.body)
+        });
+        let describe = |Branch { body, test }: &Branch| {
+            let (shown, words) = if body.is_empty() { (test, "the way past ") } else { (body, "") };
+            let line = lines[code[..shown.start].concat().len()];
+            format!("line {line}: {words}{}", excerpt(&code[shown.clone()], self.toolchain.edition))
+        };
+        Ok(outermost.map(describe).collect())
+    }
+
     fn cases(&self, suite: Suite) -> Result<Vec<Case>> {
         self.puzzle
             .cases(Suite { fresh: None, seed: suite.seed.or(suite.fresh.map(|_| 0)), ..suite })
@@ -260,6 +305,10 @@ struct Required {
 }
 
 impl Required {
+    fn all(&self) -> Vec<Case> {
+        [&self.cases[..], &self.near, &self.far].concat()
+    }
+
     fn compared(&self, stats: &Stats) -> Compared {
         let (near, far) = (self.near.len(), self.far.len());
         Compared::All { cases: stats.cases() - near - far, near, far }

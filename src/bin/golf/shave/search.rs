@@ -4,6 +4,7 @@
 //! A step is kept as soon as it compiles. The steps are run later, along with the next round's
 //! edits, and one that fails is undone with all that came after it.
 
+use super::coverage::{marks_after, touches};
 use super::edit::{Edit, Fingerprint};
 use super::formula::Formulas;
 use super::rewrites::{Rewrite, STAGES, Testing};
@@ -43,6 +44,8 @@ pub struct Step {
     pub is_guess: bool,
     pub code: String,
     pub tokens: Tokens,
+    /// For each token, whether a guess must leave it alone.
+    protected: Vec<bool>,
     fingerprint: Fingerprint,
 }
 
@@ -86,6 +89,7 @@ impl<'a> Search<'a> {
     pub fn new(
         tester: Tester<'a>,
         tokens: Tokens,
+        protected: Vec<bool>,
         formulas: Option<Formulas>,
         edition: u16,
     ) -> Self {
@@ -96,6 +100,7 @@ impl<'a> Search<'a> {
             is_guess: false,
             code,
             tokens,
+            protected,
             fingerprint,
         };
         Self {
@@ -250,7 +255,10 @@ impl<'a> Search<'a> {
         rewrite: Option<&'static Rewrite>,
         edit: Edit,
     ) -> Option<Candidate> {
-        let tokens = &self.last_step().tokens;
+        let Step { tokens, protected, .. } = self.last_step();
+        if !edit.is_ordinary && touches(&edit, protected) {
+            return None;
+        }
         let saving = Some(edit.saving(tokens, self.edition)).filter(|&saving| saving > 0)?;
         Some(Candidate { stage, rewrite, saving, fingerprint: edit.fingerprint(tokens), edit })
     }
@@ -342,7 +350,8 @@ impl<'a> Search<'a> {
             let Some(edit) = self.find_again(candidate, &base, &applied) else { continue };
             let step = self.step_after(candidate.name(), &edit);
             let has_failed = self.outcomes.get(&step.fingerprint) == Some(&Outcome::FailedACase);
-            if step.code.len() < self.last_step().code.len() && !has_failed {
+            let is_allowed = edit.is_ordinary || !touches(&edit, &self.last_step().protected);
+            if step.code.len() < self.last_step().code.len() && !has_failed && is_allowed {
                 self.steps.push(step);
                 applied.push(edit);
             } else if applied.is_empty() {
@@ -393,6 +402,7 @@ impl<'a> Search<'a> {
             detail: edit.describe(before, self.edition),
             is_guess: !edit.is_ordinary,
             code: join(&tokens, self.edition),
+            protected: marks_after(edit, before, &self.last_step().protected),
             tokens,
             fingerprint: edit.fingerprint(before),
         }

@@ -6,10 +6,12 @@
 mod mutate;
 mod shape;
 
+use super::edit::common_ends;
 use crate::cli::Result;
 use crate::judge::{CaseResult, Options, Runner};
 use crate::puzzles::Case;
 use crate::run::{MB, cores, run_in_parallel};
+use std::collections::HashSet;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
@@ -23,6 +25,7 @@ const TIME_BUDGET: Duration = Duration::from_secs(5);
 #[derive(Default)]
 pub struct Derived {
     pub near: Vec<Case>,
+    /// The closest to a case come first, and those with a new character such as `-` last.
     pub far: Vec<Case>,
 }
 
@@ -38,7 +41,24 @@ pub fn derive(
     let runner = Runner { options, ..original.clone() };
     let [near, far] = mutate::derive(&examples, code)
         .map(|inputs| answer(&runner, inputs, slowest * 2 + EXTRA_TIME));
-    Ok(Derived { near: near?, far: far? })
+    let (mut far, examples) = (far?, &examples[..examples.len().min(500)]);
+    let characters: HashSet<char> = examples.iter().flat_map(|example| example.chars()).collect();
+    far.sort_by_cached_key(|case| {
+        let is_new = |c: char| !c.is_ascii_digit() && !characters.contains(&c);
+        (case.input.contains(is_new), closest(&case.input, examples).0)
+    });
+    Ok(Derived { near: near?, far })
+}
+
+/// For the example that is closest to the `input`: in how many bytes they differ, between what is the
+/// same at both ends, and the index of the line where that starts.
+pub fn closest(input: &str, examples: &[&str]) -> (usize, usize) {
+    let distance = |example: &&str| {
+        let (start, end) = common_ends(input.as_bytes(), example.as_bytes());
+        let line = input.as_bytes()[..start].iter().filter(|&&byte| byte == b'\n').count();
+        (input.len().max(example.len()) - start - end, line)
+    };
+    examples.iter().map(distance).min().unwrap_or_default()
 }
 
 /// Makes a case of each input on which the program ends soon and without an error.

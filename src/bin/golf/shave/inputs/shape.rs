@@ -95,7 +95,35 @@ impl Shape {
                 }
             }
         }
+        if examples.len() == 1 {
+            shape.pool();
+        }
         shape
+    }
+
+    /// One example shows no range for any one part. So its numbers, other than counts, share one range,
+    /// and its words share their lengths and characters.
+    fn pool(&mut self) {
+        for step in [Step::Number, Step::Word] {
+            let is_alike = |key: &Key| {
+                key.last() == Some(&step)
+                    && !self.counters.iter().any(|counter| counter.key == *key)
+            };
+            let mut alike: Vec<&mut Seen> = self
+                .seen
+                .iter_mut()
+                .filter(|(key, _)| is_alike(key))
+                .map(|(_, seen)| seen)
+                .collect();
+            let lowest = alike.iter().map(|seen| seen.lowest).fold(f64::MAX, f64::min);
+            let highest = alike.iter().map(|seen| seen.highest).fold(f64::MIN, f64::max);
+            let characters: BTreeSet<char> =
+                alike.iter().flat_map(|seen| seen.characters.clone()).collect();
+            for seen in &mut alike {
+                (seen.lowest, seen.highest, seen.characters) =
+                    (lowest, highest, characters.clone());
+            }
+        }
     }
 
     /// Whether the input stays within the ranges, lengths and characters of the examples.
