@@ -1,9 +1,7 @@
 //! Replaces a variable or constant by its value, and drops or moves its type.
 
 use crate::rust::expression::{ATOM, PREFIX, precedence};
-use crate::rust::syntax::{
-    Tokens, is_name, is_number, list_items, places, token_at, token_before, type_end,
-};
+use crate::rust::syntax::{Tokens, is_name, is_number, places, token_at, token_before, type_end};
 use crate::shave::analysis::{
     self, declarations_of, declared_type, has_any, is_stable, is_use, sets_a_width, variables,
 };
@@ -233,22 +231,6 @@ pub fn with_type(value: &[String], of_type: &[String]) -> Option<Tokens> {
     let (left, right) = value.split_at(call.len() - 2);
     let typed = [left, &rust("::<"), of_type, &rust(">"), right].concat();
     (is_generic && is_chain && !of_type.is_empty()).then_some(typed)
-}
-
-/// Puts the length of an array that is written out in place of `name.len()`.
-pub fn inline_lengths(code: &[String]) -> Vec<Edit> {
-    let call = rust(".len()");
-    let mut edits: Vec<Edit> = Vec::new();
-    for binding in Binding::all(code).into_iter().filter(|binding| code[binding.value.start] == "[")
-    {
-        let length = list_items(code, binding.value.start).len();
-        for at in binding.scope(code) {
-            if is_use(code, at, binding.name) && code[at + 1..].starts_with(&call) {
-                edits.push(Edit::replace(code, at..at + 1 + call.len(), vec![length.to_string()]));
-            }
-        }
-    }
-    edits
 }
 
 /// Inlines one name of `let(a,b)=(x,y);`, by splitting the statement first.

@@ -86,7 +86,7 @@ const FUNCTIONS: &[(&str, Find)] = by_name![
     cuts::all_bytes, cuts::all_usize, cuts::any_brackets, cuts::drop_ascii, cuts::few_tokens,
     cuts::needless_brackets, cuts::one_character,
     functions::functions_to_closures, functions::inline_functions, functions::unwrap_results,
-    inline::infer_types, inline::inline_bindings, inline::inline_lengths,
+    inline::infer_types, inline::inline_bindings,
     inline::inline_tuple_bindings,
     items::inline_aliases, items::inline_imports, items::unused_items,
     literals::fold_constants, literals::shorter_literals,
