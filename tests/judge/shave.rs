@@ -279,3 +279,31 @@ fn one_case_has_near_inputs_and_the_far_one_shown_is_close_to_it() {
     let shaved = shaved.says(0, &["line 5: 1 2\n"]);
     assert!(!shaved.stdout.contains(" 0 near inputs"), "{shaved:?}");
 }
+
+#[test]
+fn a_closure_is_shaved_whichever_way_it_is_called() {
+    let squares = "1, 4, 9, 16";
+    for (list, code, flags, said) in [
+        (
+            squares,
+            "|last:u32|(1..=last).map(|i|i*i).collect::<Vec<_>>()",
+            &["--layout=sequence"][..],
+            "far inputs",
+        ),
+        (
+            squares,
+            "||(1..).map(|term|term*term)",
+            &["--layout=sequence"],
+            "4 cases; no other input",
+        ),
+        ("hi", "||{\"hi\"}", &["--layout=output"], "1 case; no other input"),
+        (
+            "[1,2] -> [2,1]",
+            "|list:&[u8],out:&mut Vec<u8>|out.extend(list.iter().rev())",
+            &[],
+            "far inputs",
+        ),
+    ] {
+        assert!(result(&shave_closure(list, code, flags).says(0, &[said])).len() < code.len());
+    }
+}

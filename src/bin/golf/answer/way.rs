@@ -18,7 +18,7 @@ pub struct Way {
     /// The number that the cases give to the first term.
     pub(super) listed_first: u8,
     /// Whether a function gets no argument, or one that it ignores.
-    pub(super) takes_no_input: bool,
+    pub takes_no_input: bool,
     /// Whether text keeps its quotes, and digits are text for a list of bytes.
     pub is_as_typed: bool,
     pub(super) types: Vec<Type>,

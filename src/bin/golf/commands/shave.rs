@@ -112,6 +112,9 @@ fn what_was_compared(shaved: &Shaved, is_exhaustive: bool, is_built_in: bool) ->
             count(cases, "case")
         ),
         Compared::All { cases, .. } if is_built_in => format!("passed {}", count(cases, "case")),
+        Compared::All { cases, near: 0, far: 0 } => {
+            format!("passed {}; no other input was compared", count(cases, "case"))
+        }
         Compared::All { cases, near, far } => format!(
             "passed {}, and agrees with the original on {}{}",
             count(cases, "case"),

@@ -87,8 +87,13 @@ fn run_calls(
     on_pass: &mut dyn FnMut(&CaseResult),
 ) -> Result<(Option<CaseResult>, Option<Output>)> {
     let mut stdin: Vec<u8> = Vec::new();
-    for case in calls {
-        stdin.extend(&*runner.way.stdin(&case.input).map_err(|cause| case.error(cause))?);
+    for (index, case) in calls.iter().enumerate() {
+        match runner.way.stdin(&case.input) {
+            Ok(bytes) => stdin.extend(&*bytes),
+            Err(cause) if index == 0 => return Err(case.error(cause)),
+            // An input that does not fit matters only if this way passes the cases before it.
+            Err(_) => return run_calls(runner, &calls[..index], on_pass),
+        }
     }
     let (mut passed, mut failure): (usize, Option<CaseResult>) = (0, None);
     let mut after_call = |output: Output| {

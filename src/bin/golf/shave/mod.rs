@@ -113,6 +113,7 @@ impl<'a> Shave<'a> {
         let Derived { near, far } = match reaches_outside
             || self.puzzle.is_built_in()
             || self.puzzle.layout == Some(Layout::Output)
+            || original.way.takes_no_input
         {
             true => Derived::default(),
             false => inputs::derive(&original, &whole_file, &cases, stats.slowest)?,
