@@ -81,6 +81,8 @@ fn a_rust_closure_gives_a_sequence_in_any_of_four_ways_or_a_fixed_text() {
     let judge = |code: &str| golf("try", "sequence", SQUARES, ["a.closure.rs", code]);
     judge("||(1..4).map(|i|i*i)").says(1, &["3 terms where 4 are needed"]);
     judge("|n:u8|(1..=n).map(move|i|i*n)").says(1, &["first n terms", "item 1 should be 1"]);
+    golf("try", "sequence", "1, 0.5, 0.333", ["a.closure.rs", "||(1..).map(|i|1./i as f64)"])
+        .says(1, &["`--tolerance 0.001`"]);
     golf("try", "output", "0", ["a.closure.rs", "|n:u8|n"]).says(2, &["one that it ignores"]);
 }
 

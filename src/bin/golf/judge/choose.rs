@@ -140,7 +140,7 @@ fn nearness(failure: &CaseResult) -> Nearness {
     let is_list = matches!(failure.returned, Some(Returned { value: Value::List(..), .. }));
     if terms.is_some() {
         if is_list { Nearness::SameKindOfResult } else { Nearness::WrongTypes }
-    } else if looser::least_rules(failure, failure.comparer.rules, false).is_some() {
+    } else if looser::least_rules(failure, failure.comparer.rules, false, &[]).is_some() {
         Nearness::NeedsAFlag
     } else if says(failure, ["TypeError", "AttributeError"])
         || stdout == "NaN\n"

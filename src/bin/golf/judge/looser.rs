@@ -1,12 +1,12 @@
 //! Finds the flags for looser rules under which a failing answer would pass.
 
-use super::calls;
 use super::compare::Pairs;
 use super::hints::TIMEOUT;
 use super::options::Rules;
 use super::result::CaseResult;
 use super::runner::Runner;
 use super::stats::Stats;
+use super::{calls, terms};
 use crate::cli::Result;
 use crate::puzzles::Case;
 use std::time::Instant;
@@ -20,7 +20,7 @@ pub fn hint(runner: &Runner, failed: &CaseResult, examples: &[Case]) -> Result<O
     let given = runner.options.rules;
     // These puzzles have stated their own rules.
     let only_lenient = runner.puzzle.is_built_in() || runner.puzzle.word_rules.is_some();
-    let Some(mut rules) = least_rules(failed, given, only_lenient) else {
+    let Some(mut rules) = least_rules(failed, given, only_lenient, examples) else {
         let has_classes = Pairs::distinct_outputs(examples) * 2 <= examples.len() + 1;
         let could_do =
             !only_lenient && !given.any_values && has_classes && Pairs::check(examples).is_ok();
@@ -35,7 +35,7 @@ pub fn hint(runner: &Runner, failed: &CaseResult, examples: &[Case]) -> Result<O
     };
     let mut objection = String::new();
     while let Some(other) = next_failure(&runner.with_rules(rules), examples)? {
-        let Some(looser) = least_rules(&other, rules, only_lenient) else {
+        let Some(looser) = least_rules(&other, rules, only_lenient, examples) else {
             objection = format!(", but {} still fails", other.case.name);
             break;
         };
@@ -68,7 +68,19 @@ fn next_failure(runner: &Runner, cases: &[Case]) -> Result<Option<CaseResult>> {
 }
 
 /// Loosens the `given` rules as far as they go, and then takes back each flag that is not needed.
-pub fn least_rules(failed: &CaseResult, given: Rules, only_lenient: bool) -> Option<Rules> {
+/// The `examples` count only for a result that holds several terms of a sequence.
+pub fn least_rules(
+    failed: &CaseResult,
+    given: Rules,
+    only_lenient: bool,
+    examples: &[Case],
+) -> Option<Rules> {
+    let passes_under = |rules: Rules| match failed.way.term_count(&failed.case.input) {
+        Some(length) => {
+            failed.ended_well(rules) && terms::compare(failed, rules, length, examples).is_ok()
+        }
+        None => failed.conflict.is_none() && failed.passes_under(rules),
+    };
     let mut rules = Rules { lenient: true, ..given };
     if !only_lenient && !given.any_values {
         rules.any_order |= failed.is_worth_sorting();
@@ -77,10 +89,9 @@ pub fn least_rules(failed: &CaseResult, given: Rules, only_lenient: bool) -> Opt
             rules.tolerance = Some(TOLERANCES[0].max(given.tolerance.unwrap_or_default()));
         }
     }
-    let mut rules =
-        Some(rules).filter(|&rules| failed.conflict.is_none() && failed.passes_under(rules))?;
+    let mut rules = Some(rules).filter(|&rules| passes_under(rules))?;
     let mut tighten = |change: &dyn Fn(Rules) -> Rules| {
-        let passes = failed.passes_under(change(rules));
+        let passes = passes_under(change(rules));
         rules = if passes { change(rules) } else { rules };
         passes
     };

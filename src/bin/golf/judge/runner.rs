@@ -146,7 +146,7 @@ impl Runner<'_> {
             is_flaky: false,
         };
         if let Some(length) = self.way.term_count(&case.input).filter(|_| !case.is_derived) {
-            let compared = terms::compare(&result, length, self.puzzle.examples()?);
+            let compared = terms::compare(&result, comparer.rules, length, self.puzzle.examples()?);
             (result.needed, result.conflict) = (compared.clone().ok(), compared.err());
         } else if !comparer.rules.any_values || case.is_derived {
             result.needed = result.compare(case, comparer.rules);

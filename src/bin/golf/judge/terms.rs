@@ -1,6 +1,7 @@
 //! Compares a result that holds the first terms of a sequence with the cases, term by term.
 
-use super::compare::Needed;
+use super::compare::{Comparer, Needed};
+use super::options::Rules;
 use super::result::CaseResult;
 use crate::answer::{Delivery, Returned, Terms, Type};
 use crate::console::count;
@@ -9,7 +10,12 @@ use crate::value::{Value, split_outside_brackets};
 
 /// The allowances with which the `result` has `length` terms and agrees with each of the `cases`
 /// among those, or else what is wrong. Printed terms are set off by commas or white space.
-pub fn compare(result: &CaseResult, length: usize, cases: &[Case]) -> Result<Needed, String> {
+pub fn compare(
+    result: &CaseResult,
+    rules: Rules,
+    length: usize,
+    cases: &[Case],
+) -> Result<Needed, String> {
     let printed = String::from_utf8_lossy(&result.output.stdout);
     let is_iterator = matches!(result.delivery(), Some(Delivery::Iterator | Delivery::Rows));
     let terms: Vec<(String, Option<Returned>)> =
@@ -32,6 +38,9 @@ pub fn compare(result: &CaseResult, length: usize, cases: &[Case]) -> Result<Nee
             }
             Some(_) => return Err("it gives no list of terms".to_owned()),
         };
+    if terms.len() != length {
+        return Err(format!("it gives {} where {length} are needed", count(terms.len(), "term")));
+    }
     let mut needed = Needed::new();
     for case in cases {
         let index = result.way.term_count(&case.input).and_then(|position| position.checked_sub(1));
@@ -40,15 +49,13 @@ pub fn compare(result: &CaseResult, length: usize, cases: &[Case]) -> Result<Nee
         else {
             continue;
         };
-        let right = result.comparer.case(case, text.as_bytes(), returned.as_ref());
+        let right =
+            Comparer { rules, ..result.comparer }.case(case, text.as_bytes(), returned.as_ref());
         needed.extend(
             right.ok_or_else(|| {
                 format!("item {} should be {:.60}", index + 1, case.all_expected())
             })?,
         );
     }
-    match terms.len() == length {
-        true => Ok(needed),
-        false => Err(format!("it gives {} where {length} are needed", count(terms.len(), "term"))),
-    }
+    Ok(needed)
 }
