@@ -19,6 +19,7 @@ fn a_refusal_names_the_layout_that_reads_the_list() {
         ("blocks", "3 4\n12\n\n5:\n\n a\nb", &[["3 4", "12"], ["5", " a\nb"]]),
         ("sequence", "The first terms:\n[2, 3, 5, …]", &[["1", "2"], ["2", "3"], ["3", "5"]]),
         ("sequence", "7\n-1\n0.5...", &[["1", "7"], ["2", "-1"], ["3", "0.5"]]),
+        ("sequence", "8; 9; 5;", &[["1", "8"], ["2", "9"], ["3", "5"]]),
         ("output", " Tick\n\n# tock", &[["", " Tick\n\n# tock"]]),
     ] {
         folder.write("list", text);

@@ -1,6 +1,6 @@
 //! Tells a first row that names the columns from a case.
 
-use super::skipping::is_ruler;
+use super::skipping::{is_heading, is_ruler};
 use super::table::{Row, Table, hold_values};
 use super::{Line, Reading, names_input, names_output, refuse, words};
 
@@ -22,13 +22,16 @@ pub fn drop_headers(table: &mut Table, lines: &[Line]) -> Reading<()> {
     let row = &table.rows[0];
     let [left, right] = row.sides().map(words);
 
-    let above = table
-        .strays
-        .iter()
-        .filter(|line| line.number < row.line)
-        .map(|line| (line.number, words(&line.text)));
-    for (line, names) in above.chain([(row.line, [&left[..], &right].concat())]) {
-        if matches!(&names[..], [first, .., last] if names_output(first) && names_input(last)) {
+    // The names above rows of values are no row themselves.
+    let above = table.strays.iter().filter(|line| line.number < row.line);
+    let above = above.map(|line| (line.number, words(&line.text), is_heading(&line.text)));
+    let are_variables = |words: &[String]| words.iter().all(|word| word.len() == 1);
+    for (line, names, is_heading) in above.chain([(row.line, [&left[..], &right].concat(), false)])
+    {
+        if let [first, last] | [first, _, last] = &names[..]
+            && names_output(first)
+            && (names_input(last) || (are_values[1] && !is_heading && are_variables(&names[1..])))
+        {
             return refuse(line, "puts the output first, so the two columns must be swapped");
         }
     }
@@ -43,7 +46,6 @@ pub fn drop_headers(table: &mut Table, lines: &[Line]) -> Reading<()> {
         && next_line.is_some_and(|next| next.follows_blank || is_ruler(&next.text))
         && table.rows[2].line == table.rows[1].line + 1;
     // `n -> f(n)`, and above many rows also `a -> b`.
-    let are_variables = |words: &[String]| words.iter().all(|word| word.len() == 1);
     let uses_variable = right.len() > 1 && left.iter().any(|variable| right.contains(variable));
     let is_formula =
         are_variables(&left) && (uses_variable || (are_variables(&right) && is_above_many));

@@ -59,7 +59,8 @@ pub fn read(path: &Path, layout: Option<Layout>, puzzle: &mut Puzzle) -> Result<
         None => read_table(&lines),
     };
     let table = table.map_err(|Refusal(number, cause)| {
-        let advice = match (layout.is_none() && !labels::are_used(&lines)).then(|| named::advice(&text, &lines)).flatten() {
+        let has_layout = layout.is_some() || labels::are_used(&lines) || sections::are_used(&lines);
+        let advice = match (!has_layout).then(|| named::advice(&text, &lines)).flatten() {
             Some(advice) => advice,
             None if cause == NO_CASES => "retype each case as `input -> output`, or give `--layout blocks` for inputs above their outputs, or `--layout output` for one text with no input",
             None => "delete that line, or retype it",

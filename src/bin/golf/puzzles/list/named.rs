@@ -139,11 +139,11 @@ fn sequence(lines: &[Line]) -> Reading<Table> {
             text = if split_outside_brackets(text, &[',', ' ']).len() == 1 { inside } else { text };
         }
         text = text.trim_end_matches(if index + 1 == body.len() {
-            &['.', '…', ',', ' '][..]
+            &['.', '…', ',', ';', ' '][..]
         } else {
-            &[',']
+            &[',', ';']
         });
-        let pieces = split_outside_brackets(text, &[',']);
+        let pieces = split_outside_brackets(text, &[',', ';']);
         // In `1,000, 2,000` not every comma ends a term.
         let is_spaced = |piece: &&str| piece.starts_with(char::is_whitespace);
         let has_mixed_commas =
@@ -157,7 +157,7 @@ fn sequence(lines: &[Line]) -> Reading<Table> {
         if has_mixed_commas || has_gap || is_prose {
             return refuse(line.number, "is no plain row of terms");
         }
-        let terms = split_outside_brackets(text, &[',', ' ', '\t', '\u{A0}']);
+        let terms = split_outside_brackets(text, &[',', ';', ' ', '\t', '\u{A0}']);
         for term in terms.into_iter().filter(|term| !term.is_empty()) {
             table.rows.push(Row::new(line.number, &(table.rows.len() + 1).to_string(), term));
         }

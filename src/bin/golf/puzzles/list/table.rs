@@ -110,10 +110,12 @@ impl Table {
 fn has_remark(cell: &str) -> bool {
     let in_brackets =
         cell.rsplit_once(" (").is_some_and(|(_, rest)| rest.ends_with(')') && rest.contains(' '));
-    let has_comment = cell
-        .match_indices(' ')
-        .any(|(at, _)| cell[at + 1..].starts_with(['#', '/']) && is_comment(&cell[at..]));
-    (in_brackets || has_comment) && !cell.contains('\n') && !is_values(cell)
+    (in_brackets || comment_start(cell).is_some()) && !cell.contains('\n') && !is_values(cell)
+}
+
+fn comment_start(cell: &str) -> Option<usize> {
+    let mut spaces = cell.match_indices(' ').map(|(at, _)| at);
+    spaces.find(|&at| cell[at + 1..].starts_with(['#', '/']) && is_comment(&cell[at..]))
 }
 
 /// Such as `any number but 4`.
@@ -121,19 +123,26 @@ fn describes_numbers(cell: &str) -> bool {
     cell.contains(|c: char| c.is_ascii_digit()) && has_several_words(cell) && !is_values(cell)
 }
 
-/// Drops the comma or semicolon that follows each of the `cells`, or each but the last.
-pub fn drop_commas(mut cells: Vec<(usize, &mut String)>) -> Reading<()> {
-    let Some((_, [first, others @ ..])) = cells.split_last() else { return Ok(()) };
-    let Some(mark) = first.1.chars().last().filter(|&mark| ",;".contains(mark)) else {
-        return Ok(());
+/// Drops the comma or semicolon that follows each of the `cells`, or each but the last. It may stand
+/// before a comment.
+pub fn drop_commas(cells: Vec<(usize, &mut String)>) -> Reading<()> {
+    let place = |cell: &str| {
+        cell[..comment_start(cell).unwrap_or(cell.len())]
+            .trim_end()
+            .strip_suffix([',', ';'])
+            .map(str::len)
     };
-    if others.iter().all(|(_, cell)| cell.ends_with(mark)) {
-        for (line, cell) in cells.iter_mut().filter(|(_, cell)| cell.ends_with(mark)) {
-            cell.pop();
-            if !is_values(cell) {
+    let is_alone = cells.len() == 1;
+    if cells.iter().rev().skip(1).all(|(_, cell)| place(cell).is_some()) {
+        for (line, cell) in cells {
+            let Some(at) = place(cell) else { continue };
+            let bare = [&cell[..at], &cell[at + 1..]].concat();
+            if is_values(&bare) {
+                *cell = bare;
+            } else if !is_alone {
                 return refuse(
-                    *line,
-                    &format!("ends in `{mark}` as the other rows do, which may be no part of it"),
+                    line,
+                    "ends in punctuation as the other rows do, which may be no part of it",
                 );
             }
         }
