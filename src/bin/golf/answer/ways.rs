@@ -149,9 +149,10 @@ fn arity(way: Way, challenge: &Challenge) -> Vec<Way> {
     if each.is_variadic {
         ways.push(but(&each, "takes each value as an argument", |_| ()));
     }
-    // JavaScript lets a call leave out any parameter.
+    // JavaScript lets a call leave out any parameter. For a lone value, that is the plainer way.
     if each.is_variadic && first > 1 && function.dialect == Dialect::JavaScript {
-        ways.push(but(&way, "takes its input as one argument", |way| way.types = vec![Type::Any]));
+        let whole = but(&way, "takes its input as one argument", |way| way.types = vec![Type::Any]);
+        ways.insert(if each.types.len() == 1 { 1 } else { ways.len() }, whole);
     }
     ways
 }
